@@ -12,7 +12,7 @@ from random import Random
 from wizard_duel import Content, Duel, Move, Setup, load_content
 from wizard_duel.bots.greedy import Greedy
 from wizard_duel.engine.specs import AiSpec
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 CAREFUL = AiSpec(vocabulary="everyday", words_considered=25, chant_chance=0, patience=0.9)
 TEN_LINE_BOT = "duels:Exhaustive"

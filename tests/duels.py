@@ -1,4 +1,4 @@
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 
 def play_out(duel):

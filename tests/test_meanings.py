@@ -6,8 +6,8 @@ from tools.meanings.decency import is_decent_text
 from wizard_duel.cli import main
 from wizard_duel.content.loading import bundled_content, load_content
 from wizard_duel.lexicon import ENGLISH, Language
+from wizard_duel.lexicon.bundled_lists import read_list
 from wizard_duel.lexicon.meanings import FILE_NAME, RELATED
-from wizard_duel.lexicon.shipped import read_list
 
 FILE = ENGLISH.folder / FILE_NAME
 MEANINGS = ENGLISH.meanings

@@ -17,7 +17,7 @@ from wizard_duel.engine.moves import Move
 from wizard_duel.engine.threats import Threat
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 from wizard_duel.referee.referee import Referee
 from wizard_duel.text.narration import Narrator
 

@@ -20,7 +20,7 @@ from wizard_duel.campaign.simulation.runs import take_step
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.specs import HUMAN, Setup
 from wizard_duel.player.profile import Profile
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 from wizard_duel.referee.referee import Referee
 from wizard_duel.ui.app import App
 from wizard_duel.ui.duel.screen import DuelScreen

@@ -52,7 +52,7 @@ def _rows(kind: str, name: str) -> Rows:
         return _keys(*name.split(" except "))
     if name in _TABLES:
         return _TABLES[name]()
-    return _examples(Effects, [key for key in KEYS if key.phase == name])
+    return _examples(Effects, [key for key in KEYS if key.stage == name])
 
 
 def _keys(path: str, shared_with: str | None = None) -> Rows:

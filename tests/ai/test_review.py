@@ -8,7 +8,7 @@ from tests.engine.table import CONTENT, chant, table, trait, wizard
 from wizard_duel.ai.review import better_play
 from wizard_duel.campaign.growth import relic_at
 from wizard_duel.engine.belongings import Belongings
-from wizard_duel.engine.counters import packed
+from wizard_duel.engine.counters import belongings_of
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.levels import LEVELS
@@ -80,7 +80,7 @@ def test_damage_that_a_new_phase_would_stop_makes_no_word_better():
 
 def test_a_cast_that_wins_by_poison_is_not_faulted():
     duel = table("C:POISON AT DOGE", b=wizard(health=1000))
-    duel.wizards["b1"].health = duel.preview(Move("cast", "CAT")).impact.landing + 1
+    duel.wizards["b1"].health = duel.preview(Move("cast", "CAT")).impact.allowed_damage + 1
     assert better(duel, "CAT") is None
 
 
@@ -128,7 +128,7 @@ def test_with_any_relic_that_grows_all_run_an_offered_cast_leaves_it_as_grown():
                 theirs, _ = after(duel, move_of(play))
                 if play.action == "chant":
                     theirs.play(Move("swap"))
-                kept, offered = (packed(each.state, "a").relics[0].counters for each in (mine, theirs))
+                kept, offered = (belongings_of(each.state, "a").relics[0].counters for each in (mine, theirs))
                 assert all(offered.get(name, 0) >= count for name, count in kept.items()), (key, word)
                 offers += 1
     assert offers > 5

@@ -12,7 +12,7 @@ from wizard_duel.engine.specs import Entrant
 
 HARMFUL = {"self_damage", "reset", "spread_curse", "drop_gold", "flee"}
 # These give no more than a line or a rule, and the last two tests cover those that are worth something.
-NO_CHANGE = {"say", "revive_percent", *(name for name, key in EFFECTS.items() if key.phase == "rules")}
+NO_CHANGE = {"say", "revive_percent", *(name for name, key in EFFECTS.items() if key.stage == "rules")}
 
 
 def busy_table(*traits):

@@ -23,7 +23,7 @@ from wizard_duel.translations import bundled_languages
 SCRIPTS = {
     code: first_climb_script(bundled_language(code))
     for code in bundled_languages()
-    if bundled_language(code).tower
+    if bundled_language(code).has_every_theme
 }
 pytestmark = pytest.mark.parametrize("code", SCRIPTS)
 

@@ -64,7 +64,7 @@ def test_a_deadly_threat_nearly_always_has_an_answer_and_few_long_words_are_one(
             continue
         duel = Duel.start(CONTENT.setup(list(CONTENT.wizards)[seed % 12], key), seed)
         while not duel.over and duel.round < 7:
-            if (monster := duel.enemies[0]).is_deadly:
+            if (monster := duel.enemies[0]).has_deadly_chant:
                 needed, words = (
                     monster.chant.needed - duel.actor.sparks,
                     sorted(duel.words("everyday"), key=len),

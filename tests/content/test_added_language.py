@@ -50,7 +50,7 @@ def test_its_lists_decide_what_counts(greek):
     lexicon = greek.words.lexicon
     assert [lexicon.accepts(word) for word in (toy.ACCEPTED, toy.RUDE, toy.SLUR, "CAT")] == [1, 1, 0, 0]
     assert [lexicon.is_common(word) for word in (toy.BASIC[0], toy.ACCEPTED, toy.RUDE)] == [1, 0, 0]
-    assert lexicon.is_sensitive(toy.RUDE)
+    assert toy.RUDE in lexicon.language.sensitive
 
 
 def test_typed_text_folds_into_its_tiles(greek):

@@ -27,7 +27,7 @@ def test_a_preview_reveals_nothing_of_the_tiles_to_come():
 def test_skipping_the_copy_never_changes_a_preview(setup, seed):
     def previews(duel):
         outcomes = map(duel.preview, duel.moves("basic")[:6])
-        return [(len(each.aftermath), each.impact.kills, each.impact.spared) for each in outcomes]
+        return [(len(each.aftermath), each.impact.kills, each.impact.health_floor) for each in outcomes]
 
     duel = Duel.start(setup, seed)
     while not duel.over and duel.turn < 10:

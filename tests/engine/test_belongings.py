@@ -22,7 +22,7 @@ from wizard_duel.engine.belongings import Belongings, Potion, PotionSpec, Relic,
 from wizard_duel.engine.between_duels import TowerRule, TowerRules
 from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.language import Condition, Effects
-from wizard_duel.engine.playing.dare_keeping import dare_progress, kept_dare
+from wizard_duel.engine.playing.dare_progress import dare_progress, kept_dare
 from wizard_duel.engine.references import references, renamed
 from wizard_duel.engine.specs import LetterType, MonsterSpec
 from wizard_duel.engine.statuses_and_curses import StatusSpec
@@ -52,8 +52,8 @@ def test_a_relics_title_has_its_upgrades():
 
 def test_a_relic_needs_letter_types_only_if_each_of_its_traits_does():
     fiery, healing = ONE | {"when": {"tile_types": ["FIRE"]}}, ONE | {"when": {"tile": {"types": ["HEAL"]}}}
-    assert relic(fiery, healing).spec.needs == {"FIRE", "HEAL"}
-    assert relic(fiery, ONE).spec.needs == set()
+    assert relic(fiery, healing).spec.needed_letter_types == {"FIRE", "HEAL"}
+    assert relic(fiery, ONE).spec.needed_letter_types == set()
 
 
 def test_like_potions_are_one_item_and_are_drunk_one_at_a_time():

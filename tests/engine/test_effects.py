@@ -142,7 +142,12 @@ def test_a_preview_counts_the_shield_and_the_storm(shield, past, lost, kills):
     duel = table(a=wizard(rule({}, {"storm": 3})), b=wizard(health=9))
     duel.wizards["b1"].set_status("shield", shield)
     impact = impact_of(duel, "BREAD")
-    assert (impact.landing, impact.past_shield, impact.lost, impact.kills) == (10, past, lost, kills)
+    assert (impact.allowed_damage, impact.past_shield, impact.health_lost, impact.kills) == (
+        10,
+        past,
+        lost,
+        kills,
+    )
 
 
 def test_a_preview_counts_only_what_lands_before_a_new_phase():
@@ -150,7 +155,7 @@ def test_a_preview_counts_only_what_lands_before_a_new_phase():
     duel = table(b=wizard(turning))
     duel.wizards["b1"].set_status("shield", 2)
     impact = impact_of(duel, "BREAD")
-    assert (impact.damage, impact.spared, impact.landing, impact.past_shield) == (10, 97, 5, 3)
+    assert (impact.damage, impact.health_floor, impact.allowed_damage, impact.past_shield) == (10, 97, 5, 3)
 
 
 def test_a_words_cost_is_its_recoil_and_all_that_answers_it():

@@ -64,7 +64,7 @@ def test_other_words_deal_less_and_wear_the_first_guard_down():
 def test_no_blow_takes_the_health_that_guards_hold_back():
     duel = guarded(NO_E, LONG, NO_E, a=HUGE, bank="BRAND")
     impact = duel.preview(Move("cast", "BRAND")).impact
-    assert (impact.lost, impact.kills) == (70, False)
+    assert (impact.health_lost, impact.kills) == (70, False)
     assert only("damaged", cast(duel, "BRAND")).health == 30
     assert only("damaged", again(duel, "BRAND")).health == 15
     assert "fell" in kinds(again(duel, "BRANDS"))
@@ -87,7 +87,7 @@ def test_guards_return_with_a_phase_and_hold_health_above_it():
 @pytest.mark.parametrize(("word", "standing", "health"), [("BREAD", [1, 2], 30), ("BRAND", [2], 15)])
 def test_a_chant_breaks_any_guard_and_two_if_it_fits_one(word, standing, health):
     duel = guarded(LONG, NO_E, LONG, a=HUGE, bank=word)
-    assert duel.preview(Move("chant", word)).impact.lost == 100 - health
+    assert duel.preview(Move("chant", word)).impact.health_lost == 100 - health
     chant(duel, word)
     duel.play(PASS)
     assert (duel.wizards["b1"].standing_guards, duel.wizards["b1"].health) == (standing, health)

@@ -119,14 +119,19 @@ def test_a_blow_that_stops_at_a_phase_still_poisons_and_is_answered_and_drains_o
     duel = start(Entrant("leech", leech, health=100), hydra)
     duel.actor.bank.tiles = [tile._replace(value=99) for tile in duel.actor.bank.tiles]
     outcome = duel.preview(Move("cast", "BREAD"))
-    assert (outcome.impact.lost, outcome.impact.poison, outcome.impact.drain, outcome.cost) == (81, 2, 20, 7)
+    assert (outcome.impact.health_lost, outcome.impact.poison, outcome.impact.drain, outcome.cost) == (
+        81,
+        2,
+        20,
+        7,
+    )
 
 
 def test_no_blow_skips_the_hydras_second_phase():
     duel = start(holding("hand_mirror"), replace(MOD.entrant("hydra"), health=80), "REDDER")
     duel.actor.bank.tiles = [tile._replace(value=99) for tile in duel.actor.bank.tiles]
     impact = impact_of(duel, "REDDER")
-    assert (impact.damage > 160, impact.kills, impact.lost) == (True, False, 1)
+    assert (impact.damage > 160, impact.kills, impact.health_lost) == (True, False, 1)
     cast(duel, "REDDER")
     assert (duel.wizards["b1"].health, duel.wizards["b1"].phase) == (79, 2)
 

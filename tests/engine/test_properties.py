@@ -112,7 +112,7 @@ def assert_happened(outcome, events, endurance):
     """`endurance` is the target's health and shield beforehand."""
     impact, target, speller = outcome.impact, outcome.target, outcome.impact.seat
     own, fired = blow(outcome, events)
-    endurance -= impact.spared
+    endurance -= impact.health_floor
 
     def amount(kind, **wanted):
         matching = [e for e in all_of(kind, own) if all(getattr(e, k) == v for k, v in wanted.items())]

@@ -79,9 +79,9 @@ def test_a_threat_to_come_is_counted_with_every_letter_standing():
     monster = duel.wizards["b1"]
     monster.chant = monster.chant.after(((0, 0),))
     assert [threat_damage(duel.state, monster, place) for place in (0, 1)] == [6, 30]
-    assert (duel.threat("b1").impact.damage, monster.is_deadly) == (5, False)
+    assert (duel.threat("b1").impact.damage, monster.has_deadly_chant) == (5, False)
     duel.play(PASS)
-    assert monster.is_deadly
+    assert monster.has_deadly_chant
     monster.chant = None
     assert threat_damage(duel.state, monster, 0) is None
 

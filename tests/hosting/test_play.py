@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from tests.hosting.guests import play_out
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 
 def kinds(events):

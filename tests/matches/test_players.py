@@ -5,7 +5,7 @@ import pytest
 
 from tests.duels import play_out
 from wizard_duel import BotError, Duel, WizardDuelError, simulate
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 
 def test_presets_play_a_duel_to_its_end(content):

@@ -7,7 +7,7 @@ from wizard_duel.player.announcements import Announcements
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 

@@ -25,7 +25,7 @@ describe_letter_type = partial(descriptions.describe_letter_type, names=CONTENT)
 
 def with_effect(name, value):
     event = (
-        "always" if EFFECTS[name].phase == "rules" else {"revive_percent": "about_to_fall"}.get(name, "word")
+        "always" if EFFECTS[name].stage == "rules" else {"revive_percent": "about_to_fall"}.get(name, "word")
     )
     return trait({"event": event}, **{name: value})
 

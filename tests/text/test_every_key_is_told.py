@@ -118,7 +118,7 @@ def rules():
         yield from ((Condition(**{key: value}), HEAL) for value in values)
     for key, values in EFFECT_VALUES.items():
         event = "about_to_fall" if key == "revive_percent" else "word"
-        when = Condition("always" if EFFECTS[key].phase == "rules" else event)
+        when = Condition("always" if EFFECTS[key].stage == "rules" else event)
         yield from ((when, Effects(**{key: value})) for value in values if key != "say")
 
 

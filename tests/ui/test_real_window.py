@@ -14,7 +14,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.profile import Profile
 from wizard_duel.player.replays import kept_replays, read_replay
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 from wizard_duel.ui.duel import layout
 from wizard_duel.ui.toolkit.slots import slots
 

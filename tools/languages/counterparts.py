@@ -20,7 +20,7 @@ _SEPARATE: tuple[WordListName, ...] = (*TIERS, "accepted", "refused")
 def faults(code: str) -> Iterator[str]:
     language = bundled_language(code)
     yield from _list_faults(language)
-    if code != SOURCE_LANGUAGE and language.tower:
+    if code != SOURCE_LANGUAGE and language.has_every_theme:
         yield from (f"{place} is left from English" for place, is_letters in _left(code) if not is_letters)
         for name in ("tutorial.yaml", "first_climb.yaml"):
             if not own_duel_file(name, code).is_file():
@@ -29,7 +29,7 @@ def faults(code: str) -> Iterator[str]:
 
 def notes(code: str) -> Iterator[str]:
     """What works as it is, and may still suit only English."""
-    if code == SOURCE_LANGUAGE or not bundled_language(code).tower:
+    if code == SOURCE_LANGUAGE or not bundled_language(code).has_every_theme:
         return
     yield from (f"{place} was chosen for English" for place, is_letters in _left(code) if is_letters)
     english, own = (bundled_content(each).words.lexicon for each in (SOURCE_LANGUAGE, code))

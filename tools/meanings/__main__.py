@@ -8,8 +8,8 @@ from tools.meanings.build import build_rows
 from tools.words.build import TIER_LEVELS
 from tools.words.labels import LabelError
 from wizard_duel.lexicon import ENGLISH
+from wizard_duel.lexicon.bundled_lists import read_list
 from wizard_duel.lexicon.meanings import FILE_NAME
-from wizard_duel.lexicon.shipped import read_list
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 import lzma
 from collections.abc import Collection, Mapping
 
-from wizard_duel.lexicon.shipped import list_file
+from wizard_duel.lexicon.bundled_lists import list_file
 
 # The largest list is under 8 MB, and a reader needs as much memory as the dictionary takes.
 _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**23, "pb": 0}]

@@ -9,8 +9,8 @@ from wizard_duel.ai.change_values import KILL
 from wizard_duel.ai.forecast import ChantForecast, forecast
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.moves import speller_for
-from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
+from wizard_duel.engine.moves import tile_picker_for
+from wizard_duel.engine.playing.dare_progress import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.lexicon import WILD
 
@@ -101,7 +101,7 @@ def likely_plays(duel: Duel, casts: list[ScoredWord], chants: list[ScoredWord]) 
 def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) -> bool:
     """Whether it is the first word to fail what the dare asks of every word."""
     dare, state = duel.setup.dare, duel.state
-    if dare is None or dare.every_word is None or duel.actor.seat[0] != "a":
+    if dare is None or dare.every_word is None or duel.actor.side != "a":
         return False
     if dare_progress(state).standing(dare, over=False) == "broken":
         return False
@@ -111,8 +111,8 @@ def _loses_dare(duel: Duel, action: Literal["cast", "chant"], outcome: Outcome) 
 def forecast_play(duel: Duel, chant: ScoredWord, hope: float) -> WordPlay:
     """`hope` is how far to go from the least that it could land for towards the most."""
     seen, impact = forecast(duel, chant.move), chant.outcome.impact
-    damage = impact.up_to_a_phase(seen.answered + hope * (seen.unanswered - seen.answered))
-    share = damage / impact.landing if impact.landing else seen.risk != "shattered"
+    damage = impact.within_health_floor(seen.answered + hope * (seen.unanswered - seen.answered))
+    share = damage / impact.allowed_damage if impact.allowed_damage else seen.risk != "shattered"
     worth = chant.worth * share
     if impact.kills and impact.damage >= (to_fell := impact.health + impact.enemy_shield):
         worth = chant.worth if damage >= to_fell else (chant.worth - KILL) * damage / to_fell
@@ -133,8 +133,8 @@ def wild_letters(duel: Duel, target: str, pattern: str) -> str:
         for letter in duel.setup.language.alphabet
         if letter not in bank.forbidden
     }
-    speller = speller_for(duel.state, duel.actor)
-    fitting = [letter for letter, word in words.items() if duel.lexicon.accepts(word) and speller.spell(word)]
+    picker = tile_picker_for(duel.state, duel.actor)
+    fitting = [letter for letter, word in words.items() if duel.lexicon.accepts(word) and picker.spell(word)]
     fitting.sort(
         key=lambda letter: (not duel.lexicon.is_common(words[letter]), -scorer.cast(words[letter]).worth)
     )

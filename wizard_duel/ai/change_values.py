@@ -30,7 +30,7 @@ _TURNS_AHEAD = 4
 
 
 def impact_worth(state: State, impact: Impact) -> float:
-    worth: float = impact.health + impact.enemy_shield + KILL if impact.kills else impact.landing
+    worth: float = impact.health + impact.enemy_shield + KILL if impact.kills else impact.allowed_damage
     if not impact.changes:
         return worth
     protection, rest, side = 0, 0.0, impact.seat[0]
@@ -108,7 +108,7 @@ def _worth_to_its_wizard(state: State, change: ch.Change) -> float:
         case ch.KnockOut():
             if (chant := wizard.chant) is None:
                 return 0
-            weakened = 0 if wizard.is_deadly else len(change.places) / len(chant.word)
+            weakened = 0 if wizard.has_deadly_chant else len(change.places) / len(chant.word)
             share = 1 if len(change.places) >= chant.needed else weakened
             return -share * resolve_chant(state, wizard, chant).impact.damage
         case ch.SparksChange():

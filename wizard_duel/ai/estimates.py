@@ -64,20 +64,20 @@ def share_that_lands(duel: Duel, chanter: Wizard) -> Callable[[str], float]:
     return share
 
 
-def chance_to_win(duel: Duel, side: str, hit: float, edge: float) -> float:
-    """Treats the duel as a race in which a wizard's turn deals about `hit`, and `side` leads by `edge`."""
+def chance_to_win(duel: Duel, side: str, hit: float, lead: float) -> float:
+    """Treats the duel as a race in which a wizard's turn deals about `hit`, and `side` leads by `lead`."""
     if duel.over:
         return 0.5 if duel.winner is None else float(duel.winner == side)
     hit = max(hit, 1)
     ours, theirs = duel.state.living(side), duel.state.living("b" if side == "a" else "a")
-    our_turns = (_to_beat(duel, theirs, ours, hit) - edge) / (_TURN_IN_HITS * hit * len(ours))
-    their_turns = _to_beat(duel, ours, theirs, hit) / (_TURN_IN_HITS * hit * len(theirs))
-    if duel.actor.seat[0] == side:
+    our_turns = (_damage_left_to_deal(duel, theirs, ours, hit) - lead) / (_TURN_IN_HITS * hit * len(ours))
+    their_turns = _damage_left_to_deal(duel, ours, theirs, hit) / (_TURN_IN_HITS * hit * len(theirs))
+    if duel.actor.side == side:
         return _wins_race(our_turns, their_turns)
     return 1 - _wins_race(their_turns, our_turns)
 
 
-def _to_beat(duel: Duel, defenders: list[Wizard], attackers: list[Wizard], hit: float) -> float:
+def _damage_left_to_deal(duel: Duel, defenders: list[Wizard], attackers: list[Wizard], hit: float) -> float:
     """The damage that the attackers have yet to deal."""
     left = 0.0
     for wizard in defenders:

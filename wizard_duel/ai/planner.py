@@ -63,6 +63,7 @@ def _usual_hit(duel: Duel, best_now: int) -> float:
     """The typical hit. One bank is too small a sample, so both sides' latest words count too."""
     words = (each for each in reversed(duel.events) if isinstance(each, WordCast | WordChanted) and each.hit)
     hits = [best_now, *(each.hit for each in islice(words, _HITS_REMEMBERED))]
+    # While the duel's first word is among them, undo its reduction.
     if len(hits) == duel.turn:
         hits[-1] = hits[-1] * 100 // (duel.setup.rules.first_turn_percent or 100)
     return fmean(hits)
@@ -107,11 +108,11 @@ class _Search:
     def chance_after(self, option: ScoredWord, luck: int) -> float:
         trial = option.played_in(self._duel, luck)
         ends = [answer.played_in(trial, luck) for answer in self._answers(trial)] or [trial]
-        edge = kept_tiles_worth(self._duel, option.outcome.tiles)
-        return min(chance_to_win(end, self._seat[0], self._usual_hit, edge) for end in ends)
+        lead = kept_tiles_worth(self._duel, option.outcome.tiles)
+        return min(chance_to_win(end, self._seat[0], self._usual_hit, lead) for end in ends)
 
     def _answers(self, trial: Duel) -> list[ScoredWord]:
-        if trial.over or trial.actor.seat[0] == self._seat[0]:
+        if trial.over or trial.actor.side == self._seat[0]:
             return []
         planner = trial.wizards[self._seat]
         target = trial.enemies[0] if planner.fallen else planner

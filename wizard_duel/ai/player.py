@@ -74,14 +74,14 @@ def sample_words(duel: Duel, ai: AiSpec, rng: Random, count: int) -> list[str]:
 
 
 def skim_for_wanted_words(duel: Duel, ai: AiSpec, rng: Random, target: Wizard) -> list[str]:
-    if not (target.standing_guards or target.is_deadly):
+    if not (target.standing_guards or target.has_deadly_chant):
         return []
     return wanted_words(duel, sample_words(duel, ai, rng, _SKIMMED_PER_WEIGHED * ai.words_considered), target)
 
 
 def pick_target(duel: Duel, ai: AiSpec, rng: Random) -> Wizard:
     return max(
-        [enemy for enemy in duel.enemies if enemy.is_deadly] or duel.enemies,
+        [enemy for enemy in duel.enemies if enemy.has_deadly_chant] or duel.enemies,
         key=lambda enemy: 1 - enemy.health / enemy.max_health + rng.uniform(0, ai.target_randomness),
     )
 

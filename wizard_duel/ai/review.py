@@ -9,7 +9,7 @@ from wizard_duel.ai.word_scorer import ScoredWord, WordScorer
 from wizard_duel.engine.changes import CounterChange, StatusChange
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
+from wizard_duel.engine.playing.dare_progress import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.specs import AiSpec
 
@@ -26,7 +26,7 @@ def as_played(duel: Duel, move: Move) -> WordPlay | None:
     outcome = duel.preview(move)
     scorer = WordScorer(duel, duel.wizards[outcome.target])
     usual = scorer.cast(outcome.word, move.sparks) if move.action == "cast" else scorer.chant(outcome.word, 1)
-    worth = usual.worth + outcome.impact.landing - usual.outcome.impact.landing
+    worth = usual.worth + outcome.impact.allowed_damage - usual.outcome.impact.allowed_damage
     if move.action == "cast":
         return WordPlay(worth, "cast", outcome)
     return forecast_play(duel, replace(usual, worth=worth, outcome=outcome), 1)
@@ -71,7 +71,7 @@ def _ends_a_fight(duel: Duel, move: Move, played: WordPlay) -> bool:
     """It knocks its target out, or wins before anyone else moves, such as by poison."""
     trial = Duel(duel.state.copy(0))
     trial.play(move)
-    return trial.wizards[played.outcome.target].fallen or trial.state.winner == duel.actor.seat[0]
+    return trial.wizards[played.outcome.target].fallen or trial.state.winner == duel.actor.side
 
 
 def _gains(duel: Duel, action: str, outcome: Outcome) -> dict[tuple[object, ...], float]:
@@ -79,7 +79,7 @@ def _gains(duel: Duel, action: str, outcome: Outcome) -> dict[tuple[object, ...]
 
     They are never added up: nobody can say how much damage a gain for the whole run is worth to a player.
     """
-    state, side = duel.state, duel.actor.seat[0]
+    state, side = duel.state, duel.actor.side
     gains = defaultdict[tuple[object, ...], float](float)
     for impact in filter(None, (outcome.impact, outcome.backlash, *outcome.aftermath)):
         sign = 1 if impact.seat[0] == side else -1

@@ -7,7 +7,7 @@ from wizard_duel.engine.chant import matches
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.guards import guard_hit
 from wizard_duel.engine.language.situation import Situation
-from wizard_duel.engine.moves import speller_for
+from wizard_duel.engine.moves import tile_picker_for
 from wizard_duel.engine.wizard import Wizard
 
 _EACH_KIND = 2
@@ -17,15 +17,15 @@ def wanted_words(duel: Duel, words: Sequence[str], target: Wizard) -> list[str]:
     """The first few of `words` of each kind."""
     actor, wanted = duel.actor, list[str]()
     if target.standing_guards:
-        speller = speller_for(duel.state, actor)
+        picker = tile_picker_for(duel.state, actor)
 
         def breaks_a_guard(word: str) -> bool:
-            tiles = speller.spell(word) or ()
+            tiles = picker.spell(word) or ()
             hit = guard_hit(target.spec.guards, Situation(duel.state, actor, target, word, tiles, tiles))
             return bool(hit and hit.met)
 
         wanted += islice(filter(breaks_a_guard, words), _EACH_KIND)
-    if (chant := target.chant) and target.is_deadly:
+    if (chant := target.chant) and target.has_deadly_chant:
         needed = chant.needed - actor.sparks
         wanted += islice((word for word in words if matches(chant.standing, word) >= needed), _EACH_KIND)
     return wanted

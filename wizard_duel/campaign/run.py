@@ -48,7 +48,7 @@ from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Event
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.playing.dare_keeping import kept_dare
+from wizard_duel.engine.playing.dare_progress import kept_dare
 from wizard_duel.messages import tr
 
 

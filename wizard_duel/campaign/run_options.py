@@ -109,7 +109,7 @@ def is_on_the_ladder(content: Content, difficulty: str) -> bool:
 
 
 def check_language(content: Content) -> None:
-    if not content.language.tower:
+    if not content.language.has_every_theme:
         raise RunError(
             tr(
                 "The Tower needs themes of words, and {language} has none yet.",

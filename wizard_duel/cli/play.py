@@ -129,7 +129,7 @@ def _replay(args: argparse.Namespace) -> None:
 def _setup(content: Content, args: argparse.Namespace) -> Setup:
     from wizard_duel.cli.seating import with_players
     from wizard_duel.engine.specs import HUMAN
-    from wizard_duel.referee.players import ComputerPlayers
+    from wizard_duel.referee.computer_players import ComputerPlayers
 
     setup = content.setup(content.side(args.a, HUMAN), args.b)
     # A bot that can't be loaded is reported before any window opens.

@@ -59,7 +59,7 @@ class RelicSpec(Spec):
         return [name for rule in self.between_duels for name in rule.effects.gain or ()]
 
     @property
-    def needs(self) -> frozenset[str]:
+    def needed_letter_types(self) -> frozenset[str]:
         """It does nothing for a side that has none of these letter types. Empty if it needs none."""
         wanted = [
             {*each.when.tile_types, *(each.when.tile.types if each.when.tile else ())} for each in self.traits

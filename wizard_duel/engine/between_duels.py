@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from wizard_duel.engine.fields import Id, SignedPercent, SignedPoints, Spec
 from wizard_duel.engine.language.effects import Effects
 from wizard_duel.engine.language.keys import KeyDefinition, SparseSpec, made_of
-from wizard_duel.engine.language.quantities import QUANTITIES
+from wizard_duel.engine.language.quantities import check_counter_names
 from wizard_duel.engine.language.traits import Times
 from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, Wording, WordingBySign, clause
 from wizard_duel.messages import Message, PluralMessage, tr
@@ -189,13 +189,7 @@ class TowerRule(Spec):
                 raise ValueError(tr("{key} needs a moment to happen, such as at: shop", key=name))
         if self.uses and self.at == "always":
             raise ValueError(tr("uses counts moments, so its rule needs one, such as at: shop"))
-        if taken := QUANTITIES.keys() & (self.effects.gain or {}):
-            raise ValueError(
-                tr(
-                    "{name} is a quantity that the game counts: give the counter another name",
-                    name=min(taken),
-                )
-            )
+        check_counter_names(self.effects.gain or ())
 
     @property
     def phrases(self) -> list[str]:

@@ -14,7 +14,8 @@ from wizard_duel.engine.language.traits import PER_MATCH
 from wizard_duel.engine.statuses_and_curses import CurseSpec, StatusSpec
 from wizard_duel.lexicon import Language
 
-# A word that lands is several moments at once.
+# The kinds of word that each moment covers. A word is exactly one: a cast, a shatter or a chant for its
+# speller, and a hit or shattered for its target.
 _OCCASIONS: dict[Moment, tuple[str, ...]] = {
     "word": ("cast", "shatter", "chant"),
     "cast": ("cast", "shatter"),
@@ -40,7 +41,11 @@ class BoundTrait:
         counted = CONDITIONS[PER_MATCH[trait.per]].test if trait.per in PER_MATCH else None
         self.word_tests = tuple(each for each in trait.when.word_tests if each[0] is not counted)
         self.tests = self.duel_tests + self.word_tests
-        self.boost, self.blows, self.afters = trait.effects.boost, trait.effects.blows, trait.effects.afters
+        self.boost, self.summed, self.separate = (
+            trait.effects.boost,
+            trait.effects.summed,
+            trait.effects.separate,
+        )
 
     def threshold(self, max_health: int) -> int:
         """The most health at which its `health_below` holds."""
@@ -57,7 +62,7 @@ class BoundTrait:
 
     def is_live(self, now: Situation) -> bool:
         """Whether it could fire as the duel stands, given the right word."""
-        if self.tally and self.uses_left(now.scene.memory) == 0:
+        if self.tally and self.uses_left(now.duel.memory) == 0:
             return False
         now.origin = self.origin
         return passes(now, self.duel_tests)
@@ -98,7 +103,9 @@ def bind(
     curses: Mapping[str, CurseSpec],
     language: Language,
 ) -> Loadout:
-    def each(
+    """A seat's own traits, then those of its side's relics, and of every status and curse."""
+
+    def bind_all(
         rules: Sequence[Trait], origin: RuleOrigin, name: str = "", held: Tests = ()
     ) -> Iterator[BoundTrait]:
         # A copy reads the original's counters, and has uses of its own.
@@ -111,17 +118,19 @@ def bind(
             yield BoundTrait(trait, origin, memory_key(holder, tally_name(index)), held)
 
     bound: list[BoundTrait] = []
-    bound += each(traits, RuleOrigin("trait", "", seat))
+    bound += bind_all(traits, RuleOrigin("trait", "", seat))
     for place, relic in enumerate(pack.relics):
-        bound += each(relic.spec.traits, _origin_in_row(seat[0], pack.relics, place), relic.spec.name)
+        bound += bind_all(relic.spec.traits, _origin_in_row(seat[0], pack.relics, place), relic.spec.name)
         if original := copied_by(pack.relics, place):
             origin = _origin_in_row(seat[0], pack.relics, pack.relics.index(original))
             copy = origin._replace(id=relic.id, copied=True)
-            bound += each([replace(part, name=relic.spec.name) for part in original.spec.traits], copy)
+            bound += bind_all([replace(part, name=relic.spec.name) for part in original.spec.traits], copy)
     for key, held in statuses.items():
-        bound += each(held.traits, RuleOrigin("status", key, f"{seat}/{key}"), held.name, ((status, key),))
+        bound += bind_all(
+            held.traits, RuleOrigin("status", key, f"{seat}/{key}"), held.name, ((status, key),)
+        )
     for key, curse in curses.items():
-        bound += each(
+        bound += bind_all(
             curse.traits, RuleOrigin("curse", key, f"{seat}/{key}"), curse.name, ((_has_curse, key),)
         )
     return Loadout(bound)
@@ -145,6 +154,7 @@ def _origin_in_row(side: str, relics: Sequence[Relic], place: int) -> RuleOrigin
 
 
 def _asks_for_words(when: Condition) -> bool:
+    """Whether it picks out some of its owner's words, so that a neighbour's `like_relic` can use it."""
     if any(part.like_relic for part in (when, *when.parts)):
         return False  # Two such relics would refer to each other without end.
     return when.event in OWN_WORD and (when.needs_word or when.event != "word")

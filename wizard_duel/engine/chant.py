@@ -56,7 +56,7 @@ class Chant:
                 standing = standing.replace(letter, GONE, 1)
         return tuple(strikes)
 
-    def dearest(self, count: int, strikes: Strikes = ()) -> tuple[int, ...]:
+    def most_valuable(self, count: int, strikes: Strikes = ()) -> tuple[int, ...]:
         """The places of the most valuable letters that `strikes` leave standing, which is where sparks go."""
         struck = {place for _, place in strikes}
         places = [at for at, letter in enumerate(self.standing) if letter != GONE and at not in struck]

@@ -11,7 +11,7 @@ from wizard_duel.engine.state import GOLD, State
 from wizard_duel.messages import tr_context
 
 
-def unpacked(setup: Setup) -> dict[str, int]:
+def starting_memory(setup: Setup) -> dict[str, int]:
     memory: dict[str, int] = {}
     for side, pack in setup.packs.items():
         memory |= pack.counters
@@ -23,11 +23,11 @@ def unpacked(setup: Setup) -> dict[str, int]:
     return memory
 
 
-def packed(state: State, side: str) -> Belongings:
+def belongings_of(state: State, side: str) -> Belongings:
     """The side's pack as it stands, with only the counters that last a run."""
     setup, pack = state.setup, state.setup.packs[side]
     traits = [bound for seat in setup.seats if seat[0] == side for bound in setup.loadouts[seat].traits]
-    lasting = [key for bound in traits if bound.trait.lasts == "run" for key in _keys(bound)]
+    lasting = [key for bound in traits if bound.trait.lasts == "run" for key in _memory_keys(bound)]
     lasting += [
         memory_key(relic_holder(side, relic.id), name)
         for relic in pack.relics
@@ -72,5 +72,5 @@ def counters_shown(state: State, seat: str, relic_id: str = "") -> dict[str, int
     return shown
 
 
-def _keys(bound: BoundTrait) -> Iterable[str]:
+def _memory_keys(bound: BoundTrait) -> Iterable[str]:
     return [bound.tally, *(memory_key(bound.origin.holder, name) for name in bound.trait.effects.gain or ())]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from wizard_duel.engine.belongings import Belongings
 from wizard_duel.engine.chant import Chant, matches, tiles_to_shatter
-from wizard_duel.engine.counters import counters_shown, packed, unpacked
+from wizard_duel.engine.counters import belongings_of, counters_shown, starting_memory
 from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.events import Discarded, Event
@@ -58,7 +58,7 @@ class Duel:
         """Resumes a duel from `state`. `start` begins a new one."""
         self.state = state
         self.lexicon = state.setup.lexicon
-        self._dealer = Dealer(state, self.lexicon)
+        self._dealer = Dealer(state)
         self._turns = Turns(state, self._dealer)
         self._copy_seeds = copy_seeds or CopySeeds(state.seed)
 
@@ -79,8 +79,8 @@ class Duel:
             for seat, each in setup.seats.items()
         }  # fmt: skip
         order = tuple(sorted(wizards, key=lambda seat: (seat[1], seat[0] != first)))
-        duel = cls(State(setup, checked_seed(seed), wizards, order, memory=unpacked(setup)))
-        duel._turns.open()
+        duel = cls(State(setup, checked_seed(seed), wizards, order, memory=starting_memory(setup)))
+        duel._turns.start_duel()
         return duel
 
     @property
@@ -213,7 +213,7 @@ class Duel:
 
     def pack(self, side: Side) -> Belongings:
         """What the side would carry into its next duel."""
-        return packed(self.state, side)
+        return belongings_of(self.state, side)
 
     def enemy_letters(self) -> str:
         return "".join([letters_of(enemy.bank.usable) for enemy in self.enemies])

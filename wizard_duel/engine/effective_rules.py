@@ -47,10 +47,10 @@ def rules_of(state: State, wizard: Wizard) -> EffectiveRules:
         now = Situation(state, wizard, most_hurt(state.enemies_of(wizard) or [wizard]))
         for bound in constant_rules:
             if bound.is_live(now):
-                for work, value in bound.trait.effects.rule_changes * min(
+                for apply, value in bound.trait.effects.rule_changes * min(
                     bound.trait.times(now), MAX_BANK_SIZE
                 ):
-                    work(rules, value)
+                    apply(rules, value)
         least_size = 0 if wizard.spec.pattern else MIN_BANK_SIZE
         rules.chant_multiplier = min(max(rules.chant_multiplier, 0), _MAX_MULTIPLIER)
         rules.shatter_percent = min(max(rules.shatter_percent, 1), 100)

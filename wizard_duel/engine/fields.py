@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, PlainSerializer, StringConstraints, ValidationInfo
 
-from wizard_duel.lexicon.letters import LETTER
+from wizard_duel.lexicon.letters import LETTER, MAX_LENGTH, MIN_LENGTH
 from wizard_duel.merge_mode import MergeMode
 from wizard_duel.messages import ContentText, english, tr
 
@@ -19,6 +19,7 @@ MAX_TRAITS = 50
 MAX_LETTER_ODDS = 10
 MIN_BANK_SIZE, MAX_BANK_SIZE = 5, 12
 MIN_HEALTH, MAX_HEALTH = 1, 9999
+MAX_PHASE = 9
 MAX_POINTS = 999
 MAX_AMOUNT = 999_999
 """The cap on every amount that the rules work out, so that no combination of them overflows."""
@@ -151,7 +152,8 @@ Words = Annotated[tuple[_ListedWord, ...], MergeMode.GROWS]
 
 Health = Annotated[int, Field(ge=MIN_HEALTH, le=MAX_HEALTH)]
 BankSize = Annotated[int, Field(ge=MIN_BANK_SIZE, le=MAX_BANK_SIZE)]
-Length = Annotated[int, Field(ge=3, le=12)]
+Length = Annotated[int, Field(ge=MIN_LENGTH, le=MAX_LENGTH)]
+PhaseNumber = Annotated[int, Field(ge=1, le=MAX_PHASE)]
 Count = Annotated[int, Field(ge=0, le=12)]
 Points = Annotated[int, Field(ge=0, le=MAX_POINTS)]
 SignedPoints = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]

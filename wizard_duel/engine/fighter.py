@@ -29,6 +29,11 @@ class Fighter:
     """The strength left in each guard of its spec. One that is down has 0."""
 
     @property
+    def side(self) -> str:
+        """`a` or `b`, which is the first letter of every seat."""
+        return self.seat[0]
+
+    @property
     def standing_guards(self) -> list[int]:
         return [place for place, strength in enumerate(self.guards) if strength]
 

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import Name, Spec, Symbol
+from wizard_duel.engine.fields import MAX_PHASE, Name, PhaseNumber, Spec, Symbol
 from wizard_duel.engine.language import Condition
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.messages import tr
@@ -26,7 +26,7 @@ class Guard(Spec):
     """The name of the symbol drawn on it."""
     strength: Annotated[int, Field(ge=1, le=5)] = 2
     """How many words that don't fit it are needed to break it."""
-    phases: Annotated[tuple[Annotated[int, Field(ge=1, le=9)], ...], Field(min_length=1, max_length=9)] = (1,)
+    phases: Annotated[tuple[PhaseNumber, ...], Field(min_length=1, max_length=MAX_PHASE)] = (1,)
     """It rises at the start of each of these phases."""
 
     def __post_init__(self) -> None:
@@ -67,7 +67,7 @@ def guard_hit(guards: Sequence[Guard], now: Situation) -> GuardHit | None:
     """
     if not (standing := now.enemy.standing_guards):
         return None
-    seen = now.turned_round()
+    seen = now.seen_by_target()
     for place in standing:
         if guards[place].when.met(seen):
             rest = [other for other in standing if other != place and now.chanted]

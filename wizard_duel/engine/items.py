@@ -26,7 +26,7 @@ class Item(NamedTuple):
 
 
 def items_of(state: State, wizard: Wizard) -> list[Item]:
-    side = wizard.seat[0]
+    side = wizard.side
     potions, abilities = state.setup.packs[side].potions, state.setup.loadouts[wizard.seat].at.get("use")
     if state.over or not (potions or abilities):
         return []

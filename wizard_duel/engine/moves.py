@@ -77,7 +77,7 @@ class TargetError(IllegalMoveError):
     """The target is not a living enemy."""
 
 
-def speller_for(state: State, wizard: Wizard) -> TilePicker:
+def tile_picker_for(state: State, wizard: Wizard) -> TilePicker:
     """Of two tiles with one letter, it spends a burning or cursed one first, then a typed one."""
     bank, active = wizard.bank, state.setup.active_types
     tiles = sorted(bank.usable, key=lambda tile: tile.type not in active)
@@ -108,7 +108,7 @@ def checked_word(state: State, lexicon: Lexicon, move: Move) -> tuple[str, tuple
     for letter in actor.bank.forbidden:
         if letter in word:
             raise TilesError.because("sealed", letter=letter)
-    tiles = _tiles_by_id(actor, move.tiles) if move.tiles else speller_for(state, actor).spell(word)
+    tiles = _tiles_by_id(actor, move.tiles) if move.tiles else tile_picker_for(state, actor).spell(word)
     if tiles is None:
         raise TilesError.because("missing_letters", word=word)
     if len(tiles) != len(word):

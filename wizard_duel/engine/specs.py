@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.belongings import Belongings
+from wizard_duel.engine.belongings import MAX_POTIONS, MAX_RELICS, Belongings
 from wizard_duel.engine.between_duels import TowerRules
 from wizard_duel.engine.bound_traits import BoundTrait, Loadout, bind, bind_letter_types
 from wizard_duel.engine.dares import Dare
@@ -153,9 +153,9 @@ class WizardSpec(Spec):
     """A list or theme whose words hurt it more. Its enemies' refills lean towards them."""
     engravings: dict[Letter, Engraving] = field(default_factory=dict)
     """Letters whose tiles always have a certain type or value."""
-    relics: Annotated[tuple[Annotated[Id, RefersTo("relic")], ...], Field(max_length=12)] = ()
+    relics: Annotated[tuple[Annotated[Id, RefersTo("relic")], ...], Field(max_length=MAX_RELICS)] = ()
     """Relics that it brings to its side, in order."""
-    potions: Annotated[tuple[Annotated[Id, RefersTo("potion")], ...], Field(max_length=4)] = ()
+    potions: Annotated[tuple[Annotated[Id, RefersTo("potion")], ...], Field(max_length=MAX_POTIONS)] = ()
     """Potions that it brings to its side."""
     pattern: Annotated[tuple[Threat, ...], Field(max_length=12)] = ()
     """The threats that it chants in turn. With any, it is a monster, which no AI plays."""
@@ -393,7 +393,7 @@ class Setup:
         return bind_letter_types(spelled) | {IN_BANK: bind_letter_types(held)["cast"]}
 
     @cached_property
-    def reactive(self) -> bool:
+    def has_reactions(self) -> bool:
         """Whether any rule reacts to damage, healing, a shield or a fall."""
         return any(not REACTIONS.isdisjoint(loadout.at) for loadout in self.loadouts.values())
 
@@ -408,7 +408,7 @@ class Setup:
         return any(bound.boost.sets_off or bound.boost.tiles_again for bound in rules)
 
     @cached_property
-    def shifting_seals(self) -> bool:
+    def seals_can_change(self) -> bool:
         """Whether a letter can be sealed or freed while everyone stands."""
         standing = [bound for loadout in self.loadouts.values() for bound in loadout.at.get("always", ())]
         return any(

@@ -64,10 +64,10 @@ class State:
 
     def allies_of(self, wizard: Fighter) -> list[Wizard]:
         """The living wizards of its side, itself included."""
-        return self.living(wizard.seat[0])
+        return self.living(wizard.side)
 
     def enemies_of(self, wizard: Fighter) -> list[Wizard]:
-        return self.living("b" if wizard.seat[0] == "a" else "a")
+        return self.living("b" if wizard.side == "a" else "a")
 
     def round_of_next_turn(self, wizard: Fighter) -> int:
         return self.round + (self.order.index(wizard.seat) <= self.position)
@@ -80,7 +80,7 @@ class State:
     def waiting_for(self, wizard: Fighter) -> list[Wizard]:
         """Those whom it could summon."""
         friend, seats = self.wizards[wizard.seat].spec.friend, self.setup.seats
-        waiting = [each for seat, each in self.wizards.items() if each.waiting and seat[0] == wizard.seat[0]]
+        waiting = [each for seat, each in self.wizards.items() if each.waiting and seat[0] == wizard.side]
         return [each for each in waiting if friend in (None, seats[each.seat].id)]
 
     def word_list(self, name: str) -> Collection[str]:
@@ -92,7 +92,7 @@ class State:
         return [*self.setup.packs[side].history, *here]
 
     def has_played(self, wizard: Fighter, word: str) -> int:
-        return self.words_of(wizard.seat[0]).count(word)
+        return self.words_of(wizard.side).count(word)
 
     def last_common_word(self, wizard: Fighter) -> str:
         # The game shows only words that it could choose itself.
@@ -108,13 +108,13 @@ class State:
         return self.setup.letter_types[letter_type].wild
 
     def gold_of(self, wizard: Fighter) -> int:
-        return self.memory.get(memory_key(wizard.seat[0], GOLD), 0)
+        return self.memory.get(memory_key(wizard.side, GOLD), 0)
 
     def relics_of(self, wizard: Fighter) -> int:
-        return len(self.setup.packs[wizard.seat[0]].relics)
+        return len(self.setup.packs[wizard.side].relics)
 
     def potions_of(self, wizard: Fighter) -> int:
-        return len(self.potions_left(wizard.seat[0]))
+        return len(self.potions_left(wizard.side))
 
     def potions_left(self, side: str) -> list[int]:
         """Places in the side's pack."""

@@ -57,9 +57,9 @@ class Bank:
             self.burning -= ids
             self.frozen -= ids
         if self.curses:
-            self.lift(ids)
+            self.lift_curses(ids)
 
-    def lift(self, ids: set[int]) -> None:
+    def lift_curses(self, ids: set[int]) -> None:
         self.curses = {each: curse for each, curse in self.curses.items() if each not in ids}
         self.locked -= ids
 

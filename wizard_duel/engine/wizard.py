@@ -22,7 +22,7 @@ class Wizard(Fighter):
         return self.spec.is_monster
 
     @property
-    def is_deadly(self) -> bool:
+    def has_deadly_chant(self) -> bool:
         """Its hanging chant lands in full unless it is shattered."""
         return bool(self.chant and self.chant.threat >= 0 and self.spec.pattern[self.chant.threat].deadly)
 

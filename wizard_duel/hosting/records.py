@@ -14,7 +14,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.snapshot import Snapshot, restore, take
 from wizard_duel.engine.specs import MAX_SIDE_SIZE
 from wizard_duel.messages import current_translations, tr, translating
-from wizard_duel.referee.players import fault_in_saved_seats
+from wizard_duel.referee.computer_players import fault_in_saved_seats
 from wizard_duel.storage import Format, StorageError, remove
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from wizard_duel.errors import WizardDuelError, checked_seed, require
 from wizard_duel.learning.draft import MoveDraft, action_numbers
 from wizard_duel.learning.observations import Array, ObservationEncoder
 from wizard_duel.referee.bots import Bots
-from wizard_duel.referee.players import ComputerPlayers, check_seats
+from wizard_duel.referee.computer_players import ComputerPlayers, check_seats
 from wizard_duel.text.narration import Narrator
 
 _NO_DUEL = "there is no duel until reset() is called"

@@ -12,9 +12,9 @@ from unicodedata import category, normalize
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
 from wizard_duel.errors import WizardDuelError
+from wizard_duel.lexicon.bundled_lists import list_file, read_list
 from wizard_duel.lexicon.letters import LETTER, unaccented
 from wizard_duel.lexicon.meanings import FORM_OF, Meanings
-from wizard_duel.lexicon.shipped import list_file, read_list
 from wizard_duel.merge_mode import MergeMode
 from wizard_duel.messages import join_and, tr
 from wizard_duel.paths import LANGUAGES
@@ -112,7 +112,7 @@ class Language:
         return LANGUAGES / self.code
 
     @property
-    def tower(self) -> bool:
+    def has_every_theme(self) -> bool:
         """Whether it has every theme, as the Tower's relics, monsters and puzzles need."""
         return all(
             self.themes.get(name) or list_file(self.code, f"themes/{name}").is_file() for name in THEMES
@@ -166,12 +166,12 @@ class Language:
 
     @cached_property
     def refused(self) -> frozenset[str]:
-        return _shipped(self.code, "refused").union(self.lists.get("refused", ()))
+        return _bundled_words(self.code, "refused").union(self.lists.get("refused", ()))
 
     @cached_property
     def sensitive(self) -> frozenset[str]:
         """Swearing, sexual terms and insults, in all their forms. They are accepted, and in no tier."""
-        return _shipped(self.code, "sensitive").union(self.lists.get("sensitive", ()))
+        return _bundled_words(self.code, "sensitive").union(self.lists.get("sensitive", ()))
 
     @cached_property
     def meanings(self) -> Meanings:
@@ -185,7 +185,7 @@ class Language:
         """Some are for players only: the game chooses among the common ones."""
         if name not in THEMES:
             raise WizardDuelError(f"a theme is one of {', '.join(THEMES)}, not {name!r}")
-        return self._own_themes.get(name) or _shipped(self.code, f"themes/{name}")
+        return self._own_themes.get(name) or _bundled_words(self.code, f"themes/{name}")
 
     def theme_nouns(self, name: str) -> frozenset[str]:
         """The theme's common, singular nouns that plainly name a thing of it: CAKE, but not DINE or DATE.
@@ -193,7 +193,7 @@ class Language:
         A mod's language has no such list, and gives the whole theme.
         """
         whole = self.theme_words(name)
-        return _shipped(self.code, f"themes/nouns/{name}") or whole
+        return _bundled_words(self.code, f"themes/nouns/{name}") or whole
 
     def themes_of(self, word: str) -> tuple[str, ...]:
         """The themes that hold `word`, in the order of `THEMES`."""
@@ -229,5 +229,5 @@ ENGLISH = Language()
 
 
 @lru_cache(maxsize=64)
-def _shipped(code: str, name: str) -> frozenset[str]:
+def _bundled_words(code: str, name: str) -> frozenset[str]:
     return frozenset(read_list(code, name))

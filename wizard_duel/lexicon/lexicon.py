@@ -44,9 +44,6 @@ class Lexicon:
     def is_everyday(self, word: str) -> bool:
         return word in self._everyday_words
 
-    def is_sensitive(self, word: str) -> bool:
-        return word in self.language.sensitive
-
     def accepts(self, word: str) -> bool:
         return word in self._common_words or word in self._rest
 

@@ -14,7 +14,7 @@ from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.matches.statistics import MatchTally
 from wizard_duel.matches.usage import UsageCounts
 from wizard_duel.referee.bots import Bots
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 # The first pair plays the run's own seed, so any pair can be run again alone. The stride is long so that
 # runs with neighbouring seeds share no matches.

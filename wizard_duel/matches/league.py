@@ -13,7 +13,7 @@ from wizard_duel.matches.statistics import MatchTally, Score
 from wizard_duel.matches.usage import UsageCounts
 from wizard_duel.messages import tr
 from wizard_duel.referee.bots import Bots, check_bots
-from wizard_duel.referee.players import check_headless
+from wizard_duel.referee.computer_players import check_headless
 
 # Pairings grow with the square of this, and each one is held in memory.
 MAX_ENTRANTS = 64

@@ -13,7 +13,7 @@ from wizard_duel.matches.league import League
 from wizard_duel.matches.running import MAX_MATCHES, run_batches, seed_or_random
 from wizard_duel.matches.statistics import MatchTally, Score
 from wizard_duel.referee.bots import Bots
-from wizard_duel.referee.players import check_headless, check_seats
+from wizard_duel.referee.computer_players import check_headless, check_seats
 
 
 @dataclass(frozen=True)

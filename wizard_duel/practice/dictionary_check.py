@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from wizard_duel.lexicon import MAX_LENGTH, MIN_LENGTH, Language, bundled_lexicon
-from wizard_duel.lexicon.shipped import read_list
+from wizard_duel.lexicon.bundled_lists import read_list
 
 _MOST_SUGGESTIONS = 3
 _LONGEST_SHORT_WORD = 4

@@ -17,7 +17,7 @@ from wizard_duel.engine.moves import IllegalMoveError, Move
 from wizard_duel.engine.specs import HUMAN, Setup, Side
 from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, News
-from wizard_duel.referee.players import ComputerPlayers
+from wizard_duel.referee.computer_players import ComputerPlayers
 
 Recorder = Callable[[Duel], Announcements]
 """Keeps something of a duel, such as a save or a score. Errors with files come back as notices."""

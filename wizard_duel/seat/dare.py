@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wizard_duel.engine.dares import Dare, DareProgress
 from wizard_duel.engine.duel import Duel
-from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
+from wizard_duel.engine.playing.dare_progress import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.messages import Message, join_list, tr, tr_plural
 from wizard_duel.seat.highlights import WordResults

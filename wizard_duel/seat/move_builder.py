@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 from wizard_duel.ai.advice import Hint, HintFinder, hint, wild_letters
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fighter import most_hurt
-from wizard_duel.engine.moves import IllegalMoveError, Move, TargetError, TilesError, speller_for
+from wizard_duel.engine.moves import IllegalMoveError, Move, TargetError, TilesError, tile_picker_for
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.tiles import Bank, Tile, letters_of
 from wizard_duel.lexicon import WILD, Language, unaccented
@@ -139,7 +139,7 @@ class MoveBuilder:
             raise TilesError(message, "not_letters")
         rest = self.duel.actor.copy()
         rest.bank.remove(self.tiles)
-        tiles = speller_for(self.duel.state, rest).spell(letter)
+        tiles = tile_picker_for(self.duel.state, rest).spell(letter)
         if not tiles or letter in rest.bank.forbidden:
             raise TilesError(_no_tile(letter, rest.bank, language), "no_tile", letter=letter)
         self._append(tiles[0], letter)

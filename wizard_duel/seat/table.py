@@ -108,7 +108,7 @@ def _chant_view(duel: Duel, wizard: Wizard) -> ChantView | None:
         landing.target,
         landing.impact.damage,
         effects,
-        wizard.is_deadly,
+        wizard.has_deadly_chant,
     )
 
 

@@ -143,7 +143,7 @@ def _done_by_words(trait: Trait, effects: Effects, context: RuleContext) -> dict
     phrases = effects.phrases(context._replace(of_words=True))
     if event in _DONE_BY_WORDS and not context.theirs:
         return phrases
-    return {key: text for key, text in phrases.items() if EFFECTS[key].phase == "count"}
+    return {key: text for key, text in phrases.items() if EFFECTS[key].stage == "count"}
 
 
 def _in_full(key: str, phrase: str, trait: Trait, context: RuleContext, one_of_several: bool) -> str:

@@ -55,8 +55,8 @@ class LiveContent:
     def has_tower(self) -> bool:
         """Whether the Tower can be played in the words' language. Before loading, mods are left out."""
         if self._library is None:
-            return Language(code=self._first_language or SOURCE_LANGUAGE).tower
-        return self._library.content.language.tower
+            return Language(code=self._first_language or SOURCE_LANGUAGE).has_every_theme
+        return self._library.content.language.has_every_theme
 
     @property
     def language(self) -> str:

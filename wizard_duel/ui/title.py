@@ -77,7 +77,7 @@ class TitleScreen(Screen):
         canvas.image("ui/logo.png", Box(185, 16, 650, 260))
         about = tr("Your book of the words, monsters and treasures that you have found.")
         canvas.tip(_BOXES["grimoire"], tr("Grimoire"), about)
-        if is_loaded and not (language := self.app.content.language).tower:
+        if is_loaded and not (language := self.app.content.language).has_every_theme:
             why = tr(
                 "The Tower isn't written for {language} yet. To climb it, choose other words in Settings.",
                 language=language.name,
@@ -149,7 +149,7 @@ class TitleScreen(Screen):
         self.app.notices.add(*notices, *news)
         if run:
             climb(self.app, run)
-        elif self.app.content.language.tower:
+        elif self.app.content.language.has_every_theme:
             self._start_run()
         else:
             self._has_run = False

@@ -33,7 +33,7 @@ class MenuEntry(NamedTuple):
 
 
 def _has_tower(app: App) -> bool:
-    return app.content.language.tower
+    return app.content.language.has_every_theme
 
 
 def _how_to_play(app: App) -> Screen:

@@ -20,7 +20,7 @@ from wizard_duel.engine.language.moments import OWN_WORD
 from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.traits import PER_MATCH
-from wizard_duel.engine.moves import speller_for
+from wizard_duel.engine.moves import tile_picker_for
 from wizard_duel.engine.resolving.impact import Impact, LiveRule, live_rules
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.state import State
@@ -67,7 +67,7 @@ def _targets(trial: UnansweredChant, possible: PossibleChanges) -> list[str]:
         return [trial.stakes.target or (most_hurt(enemies) if aimed.fallen else aimed).seat]
     if aimed.fallen or possible.may_be_hurt(aimed) or trial.stakes.target != aimed.seat:
         here = [each for each in state.wizards.values() if not each.fallen or each.waiting]
-        return [each.seat for each in here if each.seat[0] == aimed.seat[0]]
+        return [each.seat for each in here if each.side == aimed.side]
     return [aimed.seat]
 
 
@@ -143,8 +143,8 @@ class _TargetDefences:
             wizard.bank.usable,
             key=lambda tile: (types[tile.type].effects.given.keys().isdisjoint(effects), -tile.value),
         )
-        speller, sparks = TilePicker(tiles), {0, wizard.sparks}
-        spelled = {word: speller.spell(word) or () for word in known_words(state, wizard)}
+        picker, sparks = TilePicker(tiles), {0, wizard.sparks}
+        spelled = {word: picker.spell(word) or () for word in known_words(state, wizard)}
         words = may_shield_most(state, wizard, spelled) if effects == _SHIELDING else list(spelled)
         return [
             resolver.resolve("cast", word, spelled[word], spent).impact
@@ -191,7 +191,7 @@ class _ExtremeResolver(WordResolver):
         wizards = possible.state.wizards
         earlier = replace(
             now,
-            scene=possible.state,
+            duel=possible.state,
             owner=wizards[now.owner.seat],
             enemy=wizards[now.enemy.seat],
             landing=False,
@@ -243,13 +243,13 @@ class _ExtremeResolver(WordResolver):
         return any(
             ally.spec.is_monster
             or possible.gets_new_letters(ally)
-            or speller_for(possible.state, ally).spell(word)
+            or tile_picker_for(possible.state, ally).spell(word)
             for ally in possible.allies
         )
 
 
 def _holds(bound: BoundTrait, now: Situation) -> bool:
-    return bound.is_live(now) and bound.is_due(now.scene.memory)
+    return bound.is_live(now) and bound.is_due(now.duel.memory)
 
 
 def _effect_on_damage(bound: BoundTrait, now: Situation) -> float:
@@ -278,7 +278,7 @@ def _conditions(when: Condition, bound: BoundTrait, now: Situation) -> Iterator[
         "health_below": (Amount(own, "health"), -1),
         "enemy_health_below": (Amount(enemy, "health"), -1),
         "enemy_poisoned": (Amount(enemy, POISON), 1 if when.enemy_poisoned else -1),
-        "enemy_chanting": (Amount(enemy, "table"), 0),
+        "enemy_chanting": (Amount(enemy, "untracked"), 0),
         "status": (Amount(own, when.status), 1),
         "enemy_status": (Amount(enemy, when.enemy_status), 1),
         "phase": (Amount(own, "phase"), 1 if (when.phase or 0) > now.owner.phase else -1),
@@ -308,4 +308,4 @@ def _quantity(name: str, bound: BoundTrait, now: Situation) -> Iterator[Dependen
     elif name not in QUANTITIES:
         yield from [(Amount(bound.origin.holder, name), 1)] * (name not in ("word", *PER_MATCH))
     elif not is_of_word(name) and name not in ("turn", "relic", "relic_to_left", "relic_to_right"):
-        yield Amount(own, "table"), 0
+        yield Amount(own, "untracked"), 0

@@ -18,7 +18,7 @@ from wizard_duel.engine.wizard import Wizard
 
 UNBOUNDED = MAX_AMOUNT
 _REACTING = REACTIONS | ENEMY_WORD
-_NOT_MEANWHILE = ("always", "duel_start", "duel_won")
+_NEVER_BEFORE_LANDING = ("always", "duel_start", "duel_won")
 HEALING = ("heal", "heal_percent", "restore_percent", "drain_percent", "revive_percent")
 _NEW_LETTERS = ("destroy", "shift", "snatch")
 _EITHER_WAY = (UNBOUNDED, UNBOUNDED)
@@ -30,6 +30,7 @@ class Amount(NamedTuple):
     holder: str
     """A seat, a side, or a counter's holder."""
     name: str
+    """A status, a counter or a quantity such as `health`. Any that is not modelled is `untracked`."""
 
 
 class PossibleChanges:
@@ -38,8 +39,9 @@ class PossibleChanges:
         self.chanter = chanter = state.wizards[trial.seat]
         others = [each for each in state.wizards.values() if not each.fallen and each is not chanter]
         self.choosers = [each for each in others if not each.spec.is_monster] if trial.choices else []
-        self.foes = [each for each in self.choosers if each.seat[0] != chanter.seat[0]]
-        self.allies = [each for each in others if each.seat[0] == chanter.seat[0] and self.choosers]
+        """The wizards who choose a move before the chant lands."""
+        self.foes = [each for each in self.choosers if each.side != chanter.side]
+        self.allies = [each for each in others if each.side == chanter.side and self.choosers]
         self._lands = trial.landing is not None
         self._new_tiles = False
         self.rules = self._rules_in_reach()
@@ -66,7 +68,7 @@ class PossibleChanges:
                 return UNBOUNDED, up
             case "phase" if wizard:
                 return 0, up * self.may_be_hurt(wizard)
-            case "table":
+            case "untracked":
                 return _EITHER_WAY
             case "curses":
                 return UNBOUNDED, up
@@ -78,7 +80,7 @@ class PossibleChanges:
             return False
         return bool(
             self.allies
-            or wizard.seat[0] == self.chanter.seat[0]
+            or wizard.side == self.chanter.side
             or self.has(self.chanter, "damage", "storm", "echo_percent", "poison")
             or self.has(wizard, "self_damage", "flee")
         )
@@ -93,7 +95,7 @@ class PossibleChanges:
             for bound in rules:
                 effects = bound.trait.effects
                 whose = {getattr(effects, name).whose for name in _NEW_LETTERS if name in effects.given}
-                if seat[0] != wizard.seat[0] and (effects.steal or "enemy" in whose):
+                if seat[0] != wizard.side and (effects.steal or "enemy" in whose):
                     return True
                 before_its_word = bound.trait.when.event in ("use", *_REACTING)
                 own = "own" in whose or effects.steal or effects.snatch or effects.add_tile or effects.purify
@@ -112,7 +114,7 @@ class PossibleChanges:
         rules = [
             bound
             for bound in setup.loadouts[wizard.seat].traits
-            if bound.trait.when.event not in _NOT_MEANWHILE
+            if bound.trait.when.event not in _NEVER_BEFORE_LANDING
             and (bound.source != "curse" or wizard.bank.curses)
         ]
         if wizard in self.choosers:
@@ -131,7 +133,7 @@ class PossibleChanges:
             yield from (bound for bound in rules if bound.trait.when.event in _REACTING)
 
     def _changes(self, owner: Wizard, bound: BoundTrait) -> Iterator[tuple[Amount, int]]:
-        effects, seat, side = bound.trait.effects, owner.seat, owner.seat[0]
+        effects, seat, side = bound.trait.effects, owner.seat, owner.side
         times = most_times(bound.trait) * self.occasions(bound)
         friends = [each for each in self.state.wizards if each[0] == side]
         enemies = [each for each in self.state.wizards if each[0] != side]

@@ -101,7 +101,9 @@ def _distinct(chants: Iterable[Chant]) -> list[Chant]:
 
 def _after(chant: Chant, word: str, sparks: int) -> Chant:
     strikes = chant.strikes_by(word)
-    return chant.after(strikes, chant.dearest(min(sparks, max(chant.needed - len(strikes), 0)), strikes))
+    return chant.after(
+        strikes, chant.most_valuable(min(sparks, max(chant.needed - len(strikes), 0)), strikes)
+    )
 
 
 def _of_wizard(trial: UnansweredChant, possible: PossibleChanges, foe: Wizard) -> PossibleCounter:

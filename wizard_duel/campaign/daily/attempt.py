@@ -13,7 +13,7 @@ from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import DailyRecord
-from wizard_duel.referee.players import fault_in_saved_seats
+from wizard_duel.referee.computer_players import fault_in_saved_seats
 from wizard_duel.referee.recorders import replay_keeper
 from wizard_duel.referee.referee import Referee
 from wizard_duel.storage import BackedUpFile, Format, NumberedFiles, StorageError, locked, unchanged

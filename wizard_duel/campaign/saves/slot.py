@@ -17,7 +17,7 @@ from wizard_duel.messages import tr
 from wizard_duel.player.announcements import Announcements, News, combined
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.records import RunRecord
-from wizard_duel.referee.players import fault_in_saved_seats
+from wizard_duel.referee.computer_players import fault_in_saved_seats
 from wizard_duel.storage import (
     BackedUpFile,
     DamagedFileError,

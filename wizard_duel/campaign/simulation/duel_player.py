@@ -13,7 +13,7 @@ from wizard_duel.engine.changes import CounterChange
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.language.situation import memory_key
 from wizard_duel.engine.moves import Move
-from wizard_duel.engine.playing.dare_keeping import dare_progress, progress_after
+from wizard_duel.engine.playing.dare_progress import dare_progress, progress_after
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.specs import AiSpec
@@ -105,7 +105,7 @@ class _RunScorer(WordScorer):
         return option
 
     def _glance(self, word: str) -> Outcome:
-        tiles = self._speller.spell(word)
+        tiles = self._picker.spell(word)
         assert tiles is not None
         return self._resolver.resolve("cast", word, tiles)
 
@@ -113,7 +113,12 @@ class _RunScorer(WordScorer):
         """A rough worth, which leaves out what the word sets off."""
         stops_the_chant = outcome.shatters or outcome.impact.kills
         guard = guard_worth(self._state, self.target, outcome.guard_hit) if outcome.guard_hit else 0
-        return outcome.impact.landing + guard + self._threat * stops_the_chant + self._for_the_run(outcome)
+        return (
+            outcome.impact.allowed_damage
+            + guard
+            + self._threat * stops_the_chant
+            + self._for_the_run(outcome)
+        )
 
     def _for_the_run(self, outcome: Outcome) -> float:
         """What it is worth beyond this duel."""

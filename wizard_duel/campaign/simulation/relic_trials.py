@@ -71,7 +71,7 @@ class RelicTrials:
         return self._found[key]
 
     def _against_baseline(self, relic: Relic) -> RelicTrialResult:
-        types = relic.spec.needs
+        types = relic.spec.needed_letter_types
         weights = {NEUTRAL: 80.0} | {name: 20 / len(types) for name in sorted(types)}
         wizard = replace(PRACTICE_HERO, letter_weights=weights)
         if types not in self._baselines:

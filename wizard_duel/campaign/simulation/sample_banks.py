@@ -19,7 +19,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import MAX_BANK_SIZE, MAX_HEALTH, NEUTRAL
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.rule_effects import EffectiveRules
-from wizard_duel.engine.moves import speller_for
+from wizard_duel.engine.moves import tile_picker_for
 from wizard_duel.engine.resolving.impact import Impact
 from wizard_duel.engine.resolving.word_resolver import WordResolver
 from wizard_duel.engine.specs import PATTERN, Entrant, WizardSpec
@@ -132,7 +132,7 @@ class SampleBanks:
             engraved = actor.spec.engravings[letter].type if letter in actor.spec.engravings else None
             faces.append((letter, engraved or names[bisect(odds, roll * odds[-1])]))
         duel.stack_bank("a1", faces)
-        resolver, speller = WordResolver(state, actor, duel.enemies[0]), speller_for(state, actor)
+        resolver, speller = WordResolver(state, actor, duel.enemies[0]), tile_picker_for(state, actor)
         casts = [resolver.resolve("cast", word, tiles) for word in words if (tiles := speller.spell(word))]
         if not casts:
             return TurnOutput()

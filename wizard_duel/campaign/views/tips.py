@@ -42,7 +42,7 @@ def duel_warning(run: Run) -> str:
     if not run.guided or run.climb.act != 1 or (duel := run.duel) is None:
         return ""
     foes = [each for each in duel.wizards.values() if each.seat[0] == "b" and each.health > 0]
-    if any(each.is_deadly for each in foes):
+    if any(each.has_deadly_chant for each in foes):
         return tr("This threat is deadly: it lands in full unless you shatter it. Fewer letters won't help.")
     if duel.round <= _ROUNDS_ABOUT_GUARDS and any(each.guards and all(each.guards) for each in foes):
         return tr(

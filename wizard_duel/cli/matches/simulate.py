@@ -22,7 +22,7 @@ from wizard_duel.matches.running import seed_or_random
 from wizard_duel.matches.statistics import MatchTally, percent_range
 from wizard_duel.messages import join_and, tr
 from wizard_duel.player.mod_notices import seed_label
-from wizard_duel.referee.players import check_headless
+from wizard_duel.referee.computer_players import check_headless
 from wizard_duel.seat.odds import odds_lines
 from wizard_duel.storage import writing
 from wizard_duel.text.narration import Narrator

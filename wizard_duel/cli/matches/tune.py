@@ -20,7 +20,7 @@ from wizard_duel.matches.workers import BatchRunner, batch_runner, worker_count
 from wizard_duel.messages import Message, tr, tr_plural
 from wizard_duel.player.mod_notices import seed_label
 from wizard_duel.referee.bots import BotError
-from wizard_duel.referee.players import check_headless
+from wizard_duel.referee.computer_players import check_headless
 
 _NEVER_EVEN = {
     "too strong": Message("{id} is too strong at any health: with {health} it wins {score}, seed {seed}."),

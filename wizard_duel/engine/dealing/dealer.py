@@ -1,7 +1,7 @@
 """Refills banks, and repairs one that spells no common word."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from heapq import nlargest
 from random import Random
 from typing import Literal
@@ -25,14 +25,14 @@ from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile, letters_of
 from wizard_duel.engine.wizard import Wizard
 from wizard_duel.errors import WizardDuelError
-from wizard_duel.lexicon import WILD, Lexicon
+from wizard_duel.lexicon import WILD
 from wizard_duel.messages import tr
 
 
 class Dealer:
-    def __init__(self, state: State, lexicon: Lexicon) -> None:
+    def __init__(self, state: State) -> None:
         self._state = state
-        self._lexicon = lexicon
+        self._lexicon = state.setup.lexicon
 
     def refill(self, wizard: Wizard) -> None:
         rules = rules_of(self._state, wizard)
@@ -70,7 +70,7 @@ class Dealer:
             self._state.record(TilesMarked(wizard.seat, thawed, "clear"))
         elif bank.locked:
             freed = tuple(tile for tile in bank.tiles if tile.id in bank.locked)
-            bank.lift(set(bank.locked))
+            bank.lift_curses(set(bank.locked))
             self._state.record(TilesCursed(wizard.seat, freed, ""))
         elif not self._replace_for_a_word(wizard):
             # The sealed letters leave no word in the language, so the seal is lifted.
@@ -129,17 +129,19 @@ class Dealer:
         weaknesses = [enemy.spec.weak_to for enemy in state.enemies_of(wizard) if enemy.spec.weak_to]
         if names := [*rules.attracts, *weaknesses[:1]]:
             name = names[wizard.deals % len(names)]
-            words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
-            return lean_towards(words, bank, size, rng)
+            return lean_towards(self._dealable(name), bank, size, rng)
         return ""
 
     def _listed_word_due(self, wizard: Wizard, size: int) -> str:
         state, name = self._state, wizard.spec.deal_from
         if name is None:
             return ""
-        words = dealable(state.setup.word_list(name), self._lexicon, name in state.setup.words.lists)
-        all_duel = stream(state.seed, wizard.seat, StreamPurpose.TILES, 0)
-        return next_listed_word(words, wizard.bank, size, wizard.words, all_duel)
+        same_all_duel = stream(state.seed, wizard.seat, StreamPurpose.TILES, 0)
+        return next_listed_word(self._dealable(name), wizard.bank, size, wizard.words, same_all_duel)
+
+    def _dealable(self, list_name: str) -> Sequence[str]:
+        setup = self._state.setup
+        return dealable(setup.word_list(list_name), self._lexicon, list_name in setup.words.lists)
 
     def _restore_listed_word(self, wizard: Wizard) -> None:
         """Replaces spare tiles with the listed word's letters that froze after the refill."""

@@ -13,19 +13,19 @@ Stacks = dict[StatusName, SignedPoints]
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("deal {amount} damage"), Message("deals {amount} damage to you")),
     [30, 2],
     words=Message("deal {amount} extra damage", "words"),
     grows="attack",
 )
-def damage(work: EffectContext, amount: Points) -> None:
+def damage(context: EffectContext, amount: Points) -> None:
     """Damage to the enemy, which nothing multiplies."""
-    work.damage += amount
+    context.damage += amount
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("deal {amount} damage to every enemy"), Message("deals {amount} damage to each of you")
     ),
@@ -33,14 +33,16 @@ def damage(work: EffectContext, amount: Points) -> None:
     words=Message("hit every enemy for {amount}", "words"),
     grows="attack",
 )
-def storm(work: EffectContext, amount: Points) -> None:
+def storm(context: EffectContext, amount: Points) -> None:
     """Damage to every enemy."""
-    work.storm += amount
-    work.changes += [Hit(each.seat, amount, "storm") for each in work.now.scene.enemies_of(work.owner)]
+    context.storm += amount
+    context.changes += [
+        Hit(each.seat, amount, "storm") for each in context.now.duel.enemies_of(context.owner)
+    ]
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("throw the enemy's last word back with {amount}% of its power"),
         Message("throws your last word back with {amount}% of its power"),
@@ -48,28 +50,28 @@ def storm(work: EffectContext, amount: Points) -> None:
     [50, 200],
     grows="upgrades",
 )
-def echo_percent(work: EffectContext, percent: Percent) -> None:
+def echo_percent(context: EffectContext, percent: Percent) -> None:
     """Repeats the enemy's last common word at it, for this share of that word's power."""
-    if word := work.now.scene.last_common_word(work.enemy):
-        work.echo = word
-        echoed = work.word_damage + work.now.scene.power_of(word) * percent / 100
-        work.damage += rounded(echoed) - rounded(work.word_damage)
+    if word := context.now.duel.last_common_word(context.enemy):
+        context.echo = word
+        echoed = context.word_damage + context.now.duel.power_of(word) * percent / 100
+        context.damage += rounded(echoed) - rounded(context.word_damage)
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("give the enemy {amount} poison"), Message("gives you {amount} poison")),
     [9, 1],
     words=Message("give the enemy {amount} poison", "words"),
     grows="attack",
 )
-def poison(work: EffectContext, amount: Points) -> None:
+def poison(context: EffectContext, amount: Points) -> None:
     """Poison for the enemy."""
-    work.add_status(work.enemy, POISON, amount)
+    context.add_status(context.enemy, POISON, amount)
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         PluralMessage("steal {count} coloured tile", "steal {count} coloured tiles"),
         PluralMessage("steals {count} coloured tile", "steals {count} coloured tiles"),
@@ -77,35 +79,35 @@ def poison(work: EffectContext, amount: Points) -> None:
     [1, 12],
     words=PluralMessage("steal {count} coloured tile", "steal {count} coloured tiles", "words"),
 )
-def steal(work: EffectContext, count: Count) -> None:
+def steal(context: EffectContext, count: Count) -> None:
     """How many of the enemy's typed tiles are stolen."""
-    active = work.now.scene.active_types
-    typed = [tile for tile in work.untouched(work.enemy) if tile.type in active and tile.letter != WILD]
+    active = context.now.duel.active_types
+    typed = [tile for tile in context.untouched(context.enemy) if tile.type in active and tile.letter != WILD]
     if typed:
-        work.changes.append(
-            Theft(work.enemy.seat, tuple(sorted(typed, key=tile_value, reverse=True)[:count]))
+        context.changes.append(
+            Theft(context.enemy.seat, tuple(sorted(typed, key=tile_value, reverse=True)[:count]))
         )
 
 
-def _mark(work: EffectContext, count: int, mark: MarkName) -> None:
-    bank = work.enemy.bank
-    tiles = work.untouched(work.enemy)
+def _mark(context: EffectContext, count: int, mark: MarkName) -> None:
+    bank = context.enemy.bank
+    tiles = context.untouched(context.enemy)
     if bank.burning or bank.frozen or bank.forbidden or bank.locked:
         tiles = [tile for tile in tiles if bank.can_use(tile) and tile.id not in bank.burning]
     if tiles:
-        if mark == "burning" and work.enemy.has_teeth:
+        if mark == "burning" and context.enemy.has_teeth:
             tiles.reverse()  # The oldest would be shed before it could hurt.
         else:
             tiles.sort(key=tile_value, reverse=True)
         # A theft chooses first and happens last, since its victim refills at once.
-        before_theft = bool(work.changes) and type(work.changes[-1]) is Theft
-        work.changes.insert(
-            len(work.changes) - before_theft, MarkTiles(work.enemy.seat, tuple(tiles[:count]), mark)
+        before_theft = bool(context.changes) and type(context.changes[-1]) is Theft
+        context.changes.insert(
+            len(context.changes) - before_theft, MarkTiles(context.enemy.seat, tuple(tiles[:count]), mark)
         )
 
 
 @effect(
-    "blow",
+    "summed",
     some_or_all(
         WordingBySide(
             Message("freeze {amount} of the enemy's tiles"), Message("freezes {amount} of your tiles")
@@ -118,38 +120,38 @@ def _mark(work: EffectContext, count: int, mark: MarkName) -> None:
         Message("freeze all the enemy's tiles", "words"),
     ),
 )
-def freeze(work: EffectContext, count: Count) -> None:
+def freeze(context: EffectContext, count: Count) -> None:
     """How many of the enemy's tiles freeze."""
-    _mark(work, count, "frozen")
+    _mark(context, count, "frozen")
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("set {amount} of the enemy's tiles on fire"), Message("sets {amount} of your tiles on fire")
     ),
     [1, 12],
     words=Message("set {amount} of the enemy's tiles on fire", "words"),
 )
-def burn(work: EffectContext, count: Count) -> None:
+def burn(context: EffectContext, count: Count) -> None:
     """How many of the enemy's tiles catch fire."""
-    _mark(work, count, "burning")
+    _mark(context, count, "burning")
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("gain {amount} shield"), Message("gains {amount} shield")),
     [3, 999],
     words=Message("give you {amount} shield", "words"),
     grows="defence",
 )
-def shield(work: EffectContext, amount: Points) -> None:
+def shield(context: EffectContext, amount: Points) -> None:
     """Shield gained."""
-    work.add_status(work.owner, SHIELD, amount)
+    context.add_status(context.owner, SHIELD, amount)
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("gain {amount}% of the word's power as shield"),
         Message("gains {amount}% of the word's power as shield"),
@@ -159,38 +161,38 @@ def shield(work: EffectContext, amount: Points) -> None:
     words=Message("give you {amount}% of their power as shield", "words"),
     grows="upgrades",
 )
-def shield_percent(work: EffectContext, percent: Percent) -> None:
+def shield_percent(context: EffectContext, percent: Percent) -> None:
     """Shield gained, as a share of the word's power."""
-    work.add_status(work.owner, SHIELD, work.share_of_power(percent))
+    context.add_status(context.owner, SHIELD, context.share_of_power(percent))
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("get rid of {amount} poison"), Message("gets rid of {amount} poison")),
     [99, 1],
     words=Message("rid you of {amount} poison", "words"),
     grows="upgrades",
 )
-def cleanse(work: EffectContext, amount: Points) -> None:
+def cleanse(context: EffectContext, amount: Points) -> None:
     """Poison removed from you."""
-    work.add_status(work.owner, POISON, -amount)
+    context.add_status(context.owner, POISON, -amount)
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("heal {amount} health"), Message("heals {amount} health")),
     [3, 999],
     peaceful=True,
     words=Message("heal {amount} health", "words"),
     grows="defence",
 )
-def heal(work: EffectContext, amount: Points) -> None:
+def heal(context: EffectContext, amount: Points) -> None:
     """Health for the most hurt wizard of your side."""
-    work.heal(most_hurt(work.now.scene.allies_of(work.owner)), amount)
+    context.heal(most_hurt(context.now.duel.allies_of(context.owner)), amount)
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("heal by {amount}% of the word's power"), Message("heals by {amount}% of the word's power")
     ),
@@ -199,13 +201,13 @@ def heal(work: EffectContext, amount: Points) -> None:
     words=Message("heal by {amount}% of their power", "words"),
     grows="upgrades",
 )
-def heal_percent(work: EffectContext, percent: Percent) -> None:
+def heal_percent(context: EffectContext, percent: Percent) -> None:
     """Health for the most hurt wizard of your side, as a share of the word's power."""
-    heal(work, work.share_of_power(percent))
+    heal(context, context.share_of_power(percent))
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("regain {amount}% of your full health"), Message("regains {amount}% of its full health")
     ),
@@ -213,13 +215,13 @@ def heal_percent(work: EffectContext, percent: Percent) -> None:
     peaceful=True,
     grows="upgrades",
 )
-def restore_percent(work: EffectContext, percent: Share) -> None:
+def restore_percent(context: EffectContext, percent: Share) -> None:
     """Health for you, as a share of your full health."""
-    work.heal(work.owner, rounded(work.owner.max_health * percent / 100))
+    context.heal(context.owner, rounded(context.owner.max_health * percent / 100))
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("heal by {amount}% of the damage dealt"), Message("heals by {amount}% of the damage dealt")
     ),
@@ -227,40 +229,42 @@ def restore_percent(work: EffectContext, percent: Share) -> None:
     words=Message("heal you by {amount}% of the damage dealt", "words"),
     grows="upgrades",
 )
-def drain_percent(work: EffectContext, percent: Percent) -> None:
+def drain_percent(context: EffectContext, percent: Percent) -> None:
     """Health for you, as a share of the health taken from enemies."""
     taken = 0
-    for each in work.now.scene.enemies_of(work.owner) if work.storm else (work.enemy,):
-        dealt = work.storm + (work.damage if each is work.enemy else 0)
-        taken += min(max(dealt - each.shield, 0), each.health - work.spared * (each is work.enemy))
-    most = work.owner.max_health * work.now.scene.drain_limit_percent
-    work.heal(work.owner, rounded(min(taken * percent, most) / 100), "drain")
+    for each in context.now.duel.enemies_of(context.owner) if context.storm else (context.enemy,):
+        dealt = context.storm + (context.damage if each is context.enemy else 0)
+        taken += min(
+            max(dealt - each.shield, 0), each.health - context.health_floor * (each is context.enemy)
+        )
+    most = context.owner.max_health * context.now.duel.drain_limit_percent
+    context.heal(context.owner, rounded(min(taken * percent, most) / 100), "drain")
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(
         Message("get up again with {amount}% health"), Message("gets up again with {amount}% health")
     ),
     [25, 100],
     grows="upgrades",
 )
-def revive_percent(work: EffectContext, percent: Share) -> None:
+def revive_percent(context: EffectContext, percent: Share) -> None:
     """At `about_to_fall`, you stand again with this share of full health. Not in sudden death."""
-    if not work.owner.health:
-        work.heal(work.owner, max(work.owner.max_health * percent // 100, 1), "revive")
+    if not context.owner.health:
+        context.heal(context.owner, max(context.owner.max_health * percent // 100, 1), "revive")
 
 
 @effect(
-    "blow",
+    "summed",
     WordingBySide(Message("lose {amount} health"), Message("loses {amount} health")),
     [1, 40],
     words=Message("cost you {amount} health", "words"),
 )
-def self_damage(work: EffectContext, amount: Points) -> None:
+def self_damage(context: EffectContext, amount: Points) -> None:
     """Health that you lose, past any shield."""
-    work.self_damage += amount
-    work.changes.append(Hit(work.owner.seat, amount, "recoil"))
+    context.self_damage += amount
+    context.changes.append(Hit(context.owner.seat, amount, "recoil"))
 
 
 def _says_stacks(wording: WordingBySign) -> Wording:
@@ -270,7 +274,7 @@ def _says_stacks(wording: WordingBySign) -> Wording:
 
 
 @effect(
-    "after",
+    "separate",
     _says_stacks(
         WordingBySign(
             WordingBySide(Message("give the enemy {amount} {name}"), Message("gives you {amount} {name}")),
@@ -288,14 +292,14 @@ def _says_stacks(wording: WordingBySign) -> Wording:
         )
     ),
 )
-def give(work: EffectContext, stacks: Stacks) -> None:
+def give(context: EffectContext, stacks: Stacks) -> None:
     """Stacks of statuses for the enemy, or taken from it if negative."""
     for name, amount in stacks.items():
-        work.add_status(work.enemy, name, work.scaled(amount))
+        context.add_status(context.enemy, name, context.scaled(amount))
 
 
 @effect(
-    "after",
+    "separate",
     _says_stacks(
         WordingBySign(
             WordingBySide(Message("gain {amount} {name}"), Message("gains {amount} {name}")),
@@ -310,7 +314,7 @@ def give(work: EffectContext, stacks: Stacks) -> None:
         )
     ),
 )
-def take(work: EffectContext, stacks: Stacks) -> None:
+def take(context: EffectContext, stacks: Stacks) -> None:
     """Stacks of statuses that you gain, or lose if negative."""
     for name, amount in stacks.items():
-        work.add_status(work.owner, name, work.scaled(amount))
+        context.add_status(context.owner, name, context.scaled(amount))

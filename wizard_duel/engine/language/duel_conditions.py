@@ -1,10 +1,6 @@
 """Conditions on how the duel stands."""
 
-from typing import Annotated
-
-from pydantic import Field
-
-from wizard_duel.engine.fields import Id, Points, Share, StatusName
+from wizard_duel.engine.fields import Id, PhaseNumber, Points, Share, StatusName
 from wizard_duel.engine.language.condition_keys import condition
 from wizard_duel.engine.language.quantities import AT_LEAST, AT_MOST, bounded, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
@@ -95,7 +91,7 @@ def enemy_status(now: Situation, name: StatusName) -> bool:
     [2, 1],
     of_word=False,
 )
-def phase(now: Situation, number: Annotated[int, Field(ge=1, le=9)]) -> bool:
+def phase(now: Situation, number: PhaseNumber) -> bool:
     """You are in this phase. A duel starts in phase 1, and rules of other phases are not shown."""
     return now.owner.phase == number
 

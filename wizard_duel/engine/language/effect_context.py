@@ -20,27 +20,27 @@ from wizard_duel.engine.language.tile_filters import BankTiles
 from wizard_duel.engine.language.wording import Wording
 from wizard_duel.engine.tiles import Tile
 
-Phase = Literal["count", "blow", "after", "rules"]
+Stage = Literal["count", "summed", "separate", "rules"]
 """When an effect works.
 
-`count` makes the word's damage. `blow` and then `after` make changes: a `blow`'s amounts are summed first and
-work in the order of their definitions, and an `after` works once for each rule that gives it. `rules` holds
-for as long as its condition does.
+`count` effects make the word's damage. Then each `summed` effect applies once, with the total of every rule's
+amount, in the order of their definitions. Then each `separate` effect applies once for each rule that has it.
+A `rules` effect holds for as long as its condition does.
 """
 
 Growth = Literal["attack", "defence", "upgrades"]
 """How the Tower raises an amount. All three grow with a relic's upgrades. On potions and tiles, an `attack`
 or a `defence` grows with each act too."""
 
-Work = TypeVar("Work", bound=Callable[[Any, Any], None])
+SomeEffect = TypeVar("SomeEffect", bound=Callable[[Any, Any], None])
 Number = TypeVar("Number", int, float)
 tile_value = attrgetter("value")
 
 
 @dataclass(frozen=True, eq=False)
 class EffectKey(KeyDefinition):
-    work: Callable[[Any, Any], None]
-    phase: Phase
+    apply: Callable[[Any, Any], None]
+    stage: Stage
     needs_word: bool
     peaceful: bool
     """It needs no enemy, so it can follow a win."""
@@ -59,7 +59,7 @@ EFFECTS: dict[str, EffectKey] = {}
 
 
 def effect(
-    phase: Phase,
+    stage: Stage,
     says: Wording,
     examples: Sequence[Any],
     *,
@@ -68,13 +68,13 @@ def effect(
     peaceful: bool = False,
     words: Wording | None = None,
     grows: Growth | None = None,
-) -> Callable[[Work], Work]:
-    def register(work: Work) -> Work:
+) -> Callable[[SomeEffect], SomeEffect]:
+    def register(apply: SomeEffect) -> SomeEffect:
         key = EffectKey(
-            *key_parts(work, default), says, examples, work, phase, needs_word, peaceful, words, grows
+            *key_parts(apply, default), says, examples, apply, stage, needs_word, peaceful, words, grows
         )
         EFFECTS[key.name] = key
-        return work
+        return apply
 
     return register
 
@@ -93,22 +93,22 @@ def capped(amount: Number) -> Number:
 class EffectContext:
     """The effects of one wizard on one enemy, while they are being worked out."""
 
-    def __init__(self, now: Situation, spared: int, power: float = 0, word_damage: float = 0) -> None:
+    def __init__(self, now: Situation, health_floor: int, power: float = 0, word_damage: float = 0) -> None:
         self.now, self.owner, self.enemy = now, now.owner, now.enemy
-        self.spared = spared
-        """The health that the enemy keeps whatever the damage, so as not to skip a phase."""
+        self.health_floor = health_floor
+        """The health that the enemy keeps whatever the damage, for its guards and its next phase."""
         self.power, self.word_damage = power, word_damage
         self.damage = rounded(word_damage)
         """The word's, and all that effects have added to it."""
         self.enemy_shield = now.enemy.shield
         self.storm, self.self_damage, self.echo = 0, 0, ""
         self.times: float = 1
-        """For an `after` effect, how many times over its rule applies."""
+        """For a `separate` effect, how many times over its rule applies."""
         self.changes: list[Change] = []
 
     @property
     def kills(self) -> bool:
-        return not self.spared and self.damage + self.storm >= self.enemy.health + self.enemy_shield
+        return not self.health_floor and self.damage + self.storm >= self.enemy.health + self.enemy_shield
 
     def share_of_power(self, percent: int) -> int:
         return rounded(self.power * percent / 100)
@@ -130,7 +130,7 @@ class EffectContext:
             self.changes.append(StatusChange(wizard.seat, status, amount))
 
     def heal(self, patient: Fighter, amount: int, cause: HealCause = "heal") -> None:
-        if self.now.scene.sudden_death:
+        if self.now.duel.sudden_death:
             return
         room, last = patient.max_health - patient.health, None
         for each in self.changes:
@@ -153,6 +153,7 @@ class EffectContext:
         return holder, tuple(islice(filter(eligible, fitting), self.scaled(wanted.count)))
 
     def untouched(self, holder: Fighter) -> list[Tile]:
+        """The tiles of that bank that are not in the word, and that no effect has changed yet."""
         if holder is self.enemy and self.kills:
             return []
         taken = [tile.id for tile in self.now.spelled] if holder is self.now.speller else []

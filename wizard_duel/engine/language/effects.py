@@ -4,23 +4,23 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-# Each module registers its keys as it is imported.
+# Each module registers its keys as it is imported. A rule's effects of one stage apply in this order.
 from wizard_duel.engine.language import (  # noqa: F401
     combat_effects,
+    duel_effects,
     rule_effects,
-    table_effects,
     tile_effects,
     word_effects,
 )
-from wizard_duel.engine.language.effect_context import EFFECTS, Phase
+from wizard_duel.engine.language.effect_context import EFFECTS, Stage
 from wizard_duel.engine.language.keys import SparseSpec, made_of
 from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, clause
 
-Works = tuple[tuple[Callable[[Any, Any], None], Any], ...]
+EffectCalls = tuple[tuple[Callable[[Any, Any], None], Any], ...]
 
-_PHASES: list[Phase] = ["count", "blow", "after", "rules"]
-KEYS = sorted(EFFECTS.values(), key=lambda key: _PHASES.index(key.phase))
-BLOWS = [key for key in KEYS if key.phase == "blow"]
+_STAGES: list[Stage] = ["count", "summed", "separate", "rules"]
+KEYS = sorted(EFFECTS.values(), key=lambda key: _STAGES.index(key.stage))
+SUMMED = [key for key in KEYS if key.stage == "summed"]
 
 
 @made_of(KEYS)
@@ -30,26 +30,26 @@ class Effects(SparseSpec):
     @cached_property
     def boost(self) -> word_effects.Boost:
         boost = word_effects.Boost()
-        for work, value in self.works("count"):
-            work(boost, value)
+        for apply, value in self._calls("count"):
+            apply(boost, value)
         return boost
 
     @cached_property
-    def blows(self) -> tuple[tuple[int, int], ...]:
-        """Places in `BLOWS`, with their amounts."""
-        return tuple((at, self.given[key.name]) for at, key in enumerate(BLOWS) if key.name in self.given)
+    def summed(self) -> tuple[tuple[int, int], ...]:
+        """Places in `SUMMED`, with their amounts."""
+        return tuple((at, self.given[key.name]) for at, key in enumerate(SUMMED) if key.name in self.given)
 
     @cached_property
-    def afters(self) -> Works:
-        return self.works("after")
+    def separate(self) -> EffectCalls:
+        return self._calls("separate")
 
     @cached_property
-    def rule_changes(self) -> Works:
-        return self.works("rules")
+    def rule_changes(self) -> EffectCalls:
+        return self._calls("rules")
 
-    def works(self, phase: Phase) -> Works:
+    def _calls(self, stage: Stage) -> EffectCalls:
         keys = ((EFFECTS[name], value) for name, value in self.given.items())
-        return tuple((key.work, value) for key, value in keys if key.phase == phase)
+        return tuple((key.apply, value) for key, value in keys if key.stage == stage)
 
     @property
     def is_described(self) -> bool:

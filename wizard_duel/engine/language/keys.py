@@ -36,7 +36,7 @@ def key_parts(function: Callable[..., Any], default: Any) -> tuple[str, Any, Any
 class SparseSpec(Spec):
     """A spec with many keys, of which few are ever given."""
 
-    # Half of one rule and half of another is never what a modder meant.
+    # A mod's condition or effects replace the game's whole, since a mix of the two would be neither's rule.
     layering = MergeMode.WHOLE
     defaults: dict[str, Any]
 

@@ -1,6 +1,6 @@
 """What an amount can scale with. Any other name is a counter, which a trait's `gain` raises."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from wizard_duel.engine.language.nouns import counter_noun
@@ -35,14 +35,14 @@ class Quantity(NamedTuple):
 
 
 def vowels_in(now: Situation) -> int:
-    return now.scene.language.vowels_in(now.word)
+    return now.duel.language.vowels_in(now.word)
 
 
 def _stacks(now: Situation) -> int:
     if now.origin.source != "curse":
         return now.owner.statuses.get(now.origin.id, 0)
     curses = now.owner.bank.curses
-    return sum(curses.get(tile.id) == now.origin.id for tile in now.left(now.owner))
+    return sum(curses.get(tile.id) == now.origin.id for tile in now.tiles_staying(now.owner))
 
 
 QUANTITIES = {
@@ -67,7 +67,7 @@ QUANTITIES = {
     ),
     "colour": Quantity(
         PluralMessage("tile colour", "tile colours"),
-        lambda now: len({tile.type for tile in now.tiles if tile.type in now.scene.active_types}),
+        lambda now: len({tile.type for tile in now.tiles if tile.type in now.duel.active_types}),
         of_word=True,
     ),
     "knocked_out": Quantity(
@@ -185,11 +185,11 @@ QUANTITIES = {
     ),
     "enemy": Quantity(
         PluralMessage("enemy", "enemies"),
-        lambda now: len(now.scene.enemies_of(now.owner)),
+        lambda now: len(now.duel.enemies_of(now.owner)),
         bound=WordingBySide(Message("you face {things}"), Message("it faces {things}")),
     ),
     "ally": Quantity(
-        PluralMessage("ally", "allies"), lambda now: max(len(now.scene.allies_of(now.owner)) - 1, 0)
+        PluralMessage("ally", "allies"), lambda now: max(len(now.duel.allies_of(now.owner)) - 1, 0)
     ),
     "turn": Quantity(
         PluralMessage("turn so far", "turns so far"),
@@ -202,12 +202,12 @@ QUANTITIES = {
             PluralMessage("gold coin you have", "gold you have"),
             PluralMessage("gold coin it has", "gold it has"),
         ),
-        lambda now: now.scene.gold_of(now.owner),
+        lambda now: now.duel.gold_of(now.owner),
         unit=PluralMessage("gold coin", "gold"),
     ),
     "relic": Quantity(
         PluralMessage("relic you have", "relics you have"),
-        lambda now: now.scene.relics_of(now.owner),
+        lambda now: now.duel.relics_of(now.owner),
         unit=PluralMessage("relic", "relics"),
     ),
     "relic_to_left": Quantity(
@@ -220,7 +220,7 @@ QUANTITIES = {
     ),
     "potion": Quantity(
         PluralMessage("potion you have", "potions you have"),
-        lambda now: now.scene.potions_of(now.owner),
+        lambda now: now.duel.potions_of(now.owner),
         unit=PluralMessage("potion", "potions"),
     ),
     "stack": Quantity(PluralMessage("stack", "stacks"), _stacks),
@@ -230,7 +230,14 @@ QUANTITIES = {
 def measure(name: str, now: Situation) -> int:
     if quantity := QUANTITIES.get(name):
         return quantity.measure(now)
-    return now.scene.memory.get(memory_key(now.origin.holder, name), 0)
+    return now.duel.memory.get(memory_key(now.origin.holder, name), 0)
+
+
+def check_counter_names(names: Iterable[str]) -> None:
+    if taken := QUANTITIES.keys() & names:
+        raise ValueError(
+            tr("{name} is a quantity that the game counts: give the counter another name", name=min(taken))
+        )
 
 
 def is_of_word(name: str) -> bool:

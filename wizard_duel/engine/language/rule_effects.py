@@ -178,4 +178,4 @@ def _says_copy_relic(side: str, _: RuleContext) -> str:
 @effect("rules", _says_copy_relic, ["right", "left"], default=None)
 def copy_relic(rules: EffectiveRules, side: Literal["left", "right"]) -> None:
     """A relic has the traits of its neighbour too, and reads the neighbour's counters."""
-    # The relics' order is fixed for a duel, so binding does this once.
+    # The relics' order is fixed for a duel, so `bound_traits.bind` does this once.

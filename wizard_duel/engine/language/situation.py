@@ -74,7 +74,7 @@ _NO_RULE = RuleOrigin("rule")
 
 @dataclass(slots=True)
 class Situation:
-    scene: DuelFacts
+    duel: DuelFacts
     owner: Fighter
     enemy: Fighter
     word: str = ""
@@ -99,7 +99,7 @@ class Situation:
     tile: Tile | None = None
     """For a letter type's rule, the tile that has it."""
 
-    def left(self, wizard: Fighter) -> list[Tile]:
+    def tiles_staying(self, wizard: Fighter) -> list[Tile]:
         """The tiles that stay in a bank once the word has left it."""
         spelled = self.spelled
         return [tile for tile in wizard.bank.tiles if tile not in spelled]
@@ -110,10 +110,10 @@ class Situation:
             return wizard.bank.curses | dict(self.hanging.curses)
         return wizard.bank.curses
 
-    def turned_round(self) -> "Situation":
+    def seen_by_target(self) -> "Situation":
         """The speller's word, as its target sees it."""
         return Situation(
-            self.scene, self.enemy, self.owner, self.word, self.spelled, self.tiles, self.chanted,
+            self.duel, self.enemy, self.owner, self.word, self.spelled, self.tiles, self.chanted,
             self.hanging, self.landing, self.whole_bank, self.strikes, self.sparked, by_enemy=True,
         )  # fmt: skip
 
@@ -139,13 +139,13 @@ class Situation:
 
     @property
     def round(self) -> int:
-        return self.scene.round_of_next_turn(self.speller) if self.waiting else self.scene.round
+        return self.duel.round_of_next_turn(self.speller) if self.waiting else self.duel.round
 
     @property
     def turns_taken(self) -> int:
         """By the owner."""
         return self.owner.turns + (
-            self.waiting and self.scene.moves_before_next_turn(self.owner, self.speller)
+            self.waiting and self.duel.moves_before_next_turn(self.owner, self.speller)
         )
 
     @property

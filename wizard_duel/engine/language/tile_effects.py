@@ -7,7 +7,16 @@ from typing import Annotated
 from pydantic import Field
 
 from wizard_duel.engine.changes import CurseTiles, DestroyTiles, MarkTiles, NewTile, RewriteTiles, Theft
-from wizard_duel.engine.fields import MAX_POINTS, CurseName, Letter, Points, SignedPoints, Spec, TypeName
+from wizard_duel.engine.fields import (
+    MAX_BANK_SIZE,
+    MAX_POINTS,
+    CurseName,
+    Letter,
+    Points,
+    SignedPoints,
+    Spec,
+    TypeName,
+)
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.effect_context import EffectContext, effect
 from wizard_duel.engine.language.tile_filters import BankTiles, TileFilter, type_noun
@@ -15,8 +24,6 @@ from wizard_duel.engine.language.wording import RuleContext, Wording, WordingByS
 from wizard_duel.engine.tiles import Tile
 from wizard_duel.lexicon import WILD
 from wizard_duel.messages import Message, tr
-
-_MAX_NEW_TILES = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,26 +60,26 @@ class AddTilesSpec(Spec):
     """Their type."""
     value: Points | None = None
     """Their value."""
-    count: Annotated[int, Field(ge=1, le=_MAX_NEW_TILES)] = 1
+    count: Annotated[int, Field(ge=1, le=MAX_BANK_SIZE)] = 1
     """How many."""
 
 
 def _rewrite(
-    work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], change: Callable[[Tile], Tile]
+    context: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], change: Callable[[Tile], Tile]
 ) -> None:
     if tiles:
-        work.changes.append(RewriteTiles(holder.seat, tiles, tuple(map(change, tiles))))
+        context.changes.append(RewriteTiles(holder.seat, tiles, tuple(map(change, tiles))))
 
 
 def _is_letter(tile: Tile) -> bool:
     return tile.letter != WILD
 
 
-def _set_type(work: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kind: str) -> None:
-    if not work.now.scene.is_wild(kind):
-        _rewrite(work, holder, tiles, lambda tile: tile._replace(type=kind))
-    elif tiles and not any(tile.letter == WILD for tile in work.now.left(holder)):
-        _rewrite(work, holder, tiles[:1], lambda tile: Tile(tile.id, WILD, 0, kind))
+def _set_type(context: EffectContext, holder: Fighter, tiles: tuple[Tile, ...], kind: str) -> None:
+    if not context.now.duel.is_wild(kind):
+        _rewrite(context, holder, tiles, lambda tile: tile._replace(type=kind))
+    elif tiles and not any(tile.letter == WILD for tile in context.now.tiles_staying(holder)):
+        _rewrite(context, holder, tiles[:1], lambda tile: Tile(tile.id, WILD, 0, kind))
 
 
 def _says_retype(wording: Wording) -> Wording:
@@ -80,7 +87,7 @@ def _says_retype(wording: Wording) -> Wording:
 
 
 @effect(
-    "after",
+    "separate",
     _says_retype(WordingBySide(Message("change {tiles} to {type}"), Message("changes {tiles} to {type}"))),
     [
         {"to": "FIRE", "typed": False},
@@ -90,10 +97,10 @@ def _says_retype(wording: Wording) -> Wording:
     default=None,
     words=_says_retype(Message("change {tiles} to {type}", "words")),
 )
-def retype(work: EffectContext, wanted: RetypeSpec) -> None:
+def retype(context: EffectContext, wanted: RetypeSpec) -> None:
     """Tiles take the type `to`."""
-    holder, tiles = work.chosen(wanted, lambda tile: _is_letter(tile) and tile.type != wanted.to)
-    _set_type(work, holder, tiles, wanted.to)
+    holder, tiles = context.chosen(wanted, lambda tile: _is_letter(tile) and tile.type != wanted.to)
+    _set_type(context, holder, tiles, wanted.to)
 
 
 def _says_revalue(wording: Wording) -> Wording:
@@ -101,7 +108,7 @@ def _says_revalue(wording: Wording) -> Wording:
 
 
 @effect(
-    "after",
+    "separate",
     _says_revalue(
         WordingBySign(
             WordingBySide(
@@ -121,17 +128,19 @@ def _says_revalue(wording: Wording) -> Wording:
         )
     ),
 )
-def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
+def revalue(context: EffectContext, wanted: RevalueSpec) -> None:
     """Tiles gain `by` in value, or lose it, down to 0."""
 
     def revalued(tile: Tile) -> Tile:
         return Tile(tile.id, tile.letter, min(max(tile.value + wanted.by, 0), MAX_POINTS), tile.type)
 
-    _rewrite(work, *work.chosen(wanted, lambda tile: _is_letter(tile) and revalued(tile) != tile), revalued)
+    _rewrite(
+        context, *context.chosen(wanted, lambda tile: _is_letter(tile) and revalued(tile) != tile), revalued
+    )
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(
         Message("change {tiles} to the next letter of the alphabet"),
         Message("changes {tiles} to the next letter of the alphabet"),
@@ -139,14 +148,14 @@ def revalue(work: EffectContext, wanted: RevalueSpec) -> None:
     [{"whose": "enemy", "count": 2}, {"count": 12}],
     default=None,
 )
-def shift(work: EffectContext, wanted: BankTiles) -> None:
+def shift(context: EffectContext, wanted: BankTiles) -> None:
     """Tiles become the next letter of the alphabet, and the last becomes the first."""
 
     def shifted(tile: Tile) -> Tile:
-        letter = work.now.scene.language.shifted(tile.letter, 1)
-        return tile._replace(letter=letter, value=work.now.scene.letter_value(letter))
+        letter = context.now.duel.language.shifted(tile.letter, 1)
+        return tile._replace(letter=letter, value=context.now.duel.letter_value(letter))
 
-    _rewrite(work, *work.chosen(wanted, _is_letter), shifted)
+    _rewrite(context, *context.chosen(wanted, _is_letter), shifted)
 
 
 def _says_add_tile(wording: Wording) -> Wording:
@@ -163,48 +172,50 @@ def _says_add_tile(wording: Wording) -> Wording:
 
 
 @effect(
-    "after",
+    "separate",
     _says_add_tile(WordingBySide(Message("gain {amount} {things}"), Message("gains {amount} {things}"))),
     [{"type": "FIRE"}, {"letter": "S", "value": 5}, {"type": "WILD", "count": 12}],
     default=None,
     words=_says_add_tile(Message("give you {amount} {things}", "words")),
 )
-def add_tile(work: EffectContext, wanted: AddTilesSpec) -> None:
+def add_tile(context: EffectContext, wanted: AddTilesSpec) -> None:
     """New tiles join your bank, with any of `letter`, `type` and `value`. If it is full, the lowest go."""
-    count = min(work.scaled(wanted.count), _MAX_NEW_TILES)
-    work.changes += [NewTile(work.owner.seat, wanted.letter or "", wanted.type or "", wanted.value)] * count
+    count = min(context.scaled(wanted.count), MAX_BANK_SIZE)
+    context.changes += [
+        NewTile(context.owner.seat, wanted.letter or "", wanted.type or "", wanted.value)
+    ] * count
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("replace {tiles}"), Message("replaces {tiles}")),
     [{"whose": "enemy", "count": 2}, {"count": 12, "pick": "worst"}],
     default=None,
     words=Message("replace {tiles}", "words"),
 )
-def destroy(work: EffectContext, wanted: BankTiles) -> None:
+def destroy(context: EffectContext, wanted: BankTiles) -> None:
     """Tiles are destroyed, and new ones take their place."""
-    holder, tiles = work.chosen(wanted)
+    holder, tiles = context.chosen(wanted)
     if tiles:
-        work.changes.append(DestroyTiles(holder.seat, tiles))
+        context.changes.append(DestroyTiles(holder.seat, tiles))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("steal {tiles}"), Message("steals {tiles}")),
     [{"whose": "enemy", "letters": ["A", "E", "I", "O", "U"]}, {"whose": "enemy", "count": 12}],
     default=None,
     words=Message("steal {tiles}", "words"),
 )
-def snatch(work: EffectContext, wanted: BankTiles) -> None:
+def snatch(context: EffectContext, wanted: BankTiles) -> None:
     """Steals the enemy's tiles, typed or not. It needs `whose: enemy`."""
-    holder, tiles = work.chosen(wanted, _is_letter)
-    if tiles and holder is work.enemy:
-        work.changes.append(Theft(holder.seat, tiles))
+    holder, tiles = context.chosen(wanted, _is_letter)
+    if tiles and holder is context.enemy:
+        context.changes.append(Theft(holder.seat, tiles))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(
         Message("keep the letters that you knock out"), Message("keeps the letters that it knocks out")
     ),
@@ -212,14 +223,14 @@ def snatch(work: EffectContext, wanted: BankTiles) -> None:
     default=False,
     needs_word=True,
 )
-def keep_knocked_out(work: EffectContext, _: bool) -> None:
+def keep_knocked_out(context: EffectContext, _: bool) -> None:
     """The letters that the word knocks out of a chant join your bank."""
-    work.changes += [NewTile(work.owner.seat, letter) for letter in work.now.knocked_out]
+    context.changes += [NewTile(context.owner.seat, letter) for letter in context.now.knocked_out]
 
 
-def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
+def _beside(context: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[Tile]:
     """One's own tiles that stand next to a source."""
-    tiles, free = work.owner.bank.tiles, work.untouched(work.owner)
+    tiles, free = context.owner.bank.tiles, context.untouched(context.owner)
     for at, tile in enumerate(tiles):
         if is_source(tile):
             yield from (
@@ -228,7 +239,7 @@ def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[
 
 
 @effect(
-    "after",
+    "separate",
     lambda kind, context: clause(
         WordingBySide(
             Message("spread {type} from one tile to a plain tile beside it"),
@@ -240,11 +251,11 @@ def _beside(work: EffectContext, is_source: Callable[[Tile], bool]) -> Iterator[
     ["POISON", "FIRE"],
     default=None,
 )
-def spread(work: EffectContext, kind: TypeName) -> None:
+def spread(context: EffectContext, kind: TypeName) -> None:
     """In your bank, a plain neighbour of a tile of this type takes the type."""
-    active = work.now.scene.active_types
-    plain = [tile for tile in _beside(work, lambda tile: tile.type == kind) if tile.type not in active]
-    _set_type(work, work.owner, tuple(plain[:1]), kind)
+    active = context.now.duel.active_types
+    plain = [tile for tile in _beside(context, lambda tile: tile.type == kind) if tile.type not in active]
+    _set_type(context, context.owner, tuple(plain[:1]), kind)
 
 
 def _says_curse(wording: Wording) -> Wording:
@@ -252,7 +263,7 @@ def _says_curse(wording: Wording) -> Wording:
 
 
 @effect(
-    "after",
+    "separate",
     _says_curse(WordingBySide(Message("curse {tiles} with {name}"), Message("curses {tiles} with {name}"))),
     [
         {"name": "stone", "whose": "enemy", "count": 2},
@@ -262,30 +273,30 @@ def _says_curse(wording: Wording) -> Wording:
     default=None,
     words=_says_curse(Message("curse {tiles} with {name}", "words")),
 )
-def curse(work: EffectContext, wanted: CurseTilesSpec) -> None:
+def curse(context: EffectContext, wanted: CurseTilesSpec) -> None:
     """Tiles that have no curse take the one in `name`."""
-    cursed = (work.owner if wanted.whose == "own" else work.enemy).bank.curses
-    holder, tiles = work.chosen(wanted, lambda tile: tile.id not in cursed)
+    cursed = (context.owner if wanted.whose == "own" else context.enemy).bank.curses
+    holder, tiles = context.chosen(wanted, lambda tile: tile.id not in cursed)
     if tiles:
-        work.changes.append(CurseTiles(holder.seat, tiles, wanted.name))
+        context.changes.append(CurseTiles(holder.seat, tiles, wanted.name))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("spread {name} to the next tile"), Message("spreads {name} to the next tile")),
     ["rot"],
     default=None,
 )
-def spread_curse(work: EffectContext, name: CurseName) -> None:
+def spread_curse(context: EffectContext, name: CurseName) -> None:
     """In your bank, a neighbour of a tile with this curse takes the curse."""
-    curses, left = work.owner.bank.curses, work.now.left(work.owner)
-    neighbours = _beside(work, lambda tile: curses.get(tile.id) == name and tile in left)
-    if sound := [tile for tile in neighbours if tile.id not in curses]:
-        work.changes.append(CurseTiles(work.owner.seat, (sound[0],), name))
+    curses, left = context.owner.bank.curses, context.now.tiles_staying(context.owner)
+    neighbours = _beside(context, lambda tile: curses.get(tile.id) == name and tile in left)
+    if uncursed := [tile for tile in neighbours if tile.id not in curses]:
+        context.changes.append(CurseTiles(context.owner.seat, (uncursed[0],), name))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(
         Message("free {tiles} from curses, fire and frost"),
         Message("frees {tiles} from curses, fire and frost"),
@@ -294,12 +305,12 @@ def spread_curse(work: EffectContext, name: CurseName) -> None:
     default=None,
     words=Message("free {tiles} from curses, fire and frost", "words"),
 )
-def purify(work: EffectContext, wanted: BankTiles) -> None:
+def purify(context: EffectContext, wanted: BankTiles) -> None:
     """Tiles lose their curses, and stop burning or thaw."""
-    bank = (work.owner if wanted.whose == "own" else work.enemy).bank
+    bank = (context.owner if wanted.whose == "own" else context.enemy).bank
     marked = bank.burning | bank.frozen
-    holder, tiles = work.chosen(wanted, lambda tile: tile.id in bank.curses or tile.id in marked)
+    holder, tiles = context.chosen(wanted, lambda tile: tile.id in bank.curses or tile.id in marked)
     if cursed := tuple(tile for tile in tiles if tile.id in bank.curses):
-        work.changes.append(CurseTiles(holder.seat, cursed, ""))
+        context.changes.append(CurseTiles(holder.seat, cursed, ""))
     if cleared := tuple(tile for tile in tiles if tile.id in marked):
-        work.changes.append(MarkTiles(holder.seat, cleared, "clear"))
+        context.changes.append(MarkTiles(holder.seat, cleared, "clear"))

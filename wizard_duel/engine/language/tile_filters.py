@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wizard_duel.engine.fields import NEUTRAL, CurseName, Letter, Points, Spec, TypeName
+from wizard_duel.engine.fields import MAX_BANK_SIZE, NEUTRAL, CurseName, Letter, Points, Spec, TypeName
 from wizard_duel.engine.fighter import Fighter
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.engine.language.wording import RuleContext, WordingBySide, clause, ordinal
@@ -14,7 +14,6 @@ from wizard_duel.engine.tiles import Tile
 from wizard_duel.messages import Message, PluralMessage, join_or, tr, tr_plural
 
 VOWELS = "AEIOU"
-_EVERY_TILE = 12
 _ENDS = {1: Message("that start with {tile}"), -1: Message("that end with {tile}")}
 _OTHER_ENDS = {1: Message("that don't start with {tile}"), -1: Message("that don't end with {tile}")}
 _BANK_TILES = {
@@ -65,7 +64,7 @@ class TileFilter(Spec):
         if types := self.types:
             tiles = [tile for tile in tiles if tile.type in types]
         if (typed := self.typed) is not None:
-            active = now.scene.active_types
+            active = now.duel.active_types
             tiles = [tile for tile in tiles if (tile.type in active) is typed]
         if self.curse is not None:
             curses = now.curses_of(holder)
@@ -163,7 +162,7 @@ class WordTile(TileFilter):
 class BankTiles(TileFilter):
     """Some of the tiles in a bank. A word's own tiles have left it by then."""
 
-    count: Annotated[int, Field(ge=1, le=_EVERY_TILE)] = 1
+    count: Annotated[int, Field(ge=1, le=MAX_BANK_SIZE)] = 1
     """How many. 12 is all of them."""
     whose: Literal["own", "enemy"] = "own"
     """Whose bank."""
@@ -171,5 +170,5 @@ class BankTiles(TileFilter):
     """Those of highest value first, or those of lowest."""
 
     def describe(self, context: RuleContext) -> str:
-        wording = _BANK_TILES[self.whose, "all" if self.count == _EVERY_TILE else self.pick]
+        wording = _BANK_TILES[self.whose, "all" if self.count == MAX_BANK_SIZE else self.pick]
         return clause(wording, context, self.count, tiles=self.noun(self.count))

@@ -10,12 +10,12 @@ from wizard_duel.engine.language.conditions import Condition
 from wizard_duel.engine.language.effect_context import EFFECTS, tile_value
 from wizard_duel.engine.language.effects import Effects
 from wizard_duel.engine.language.moments import ENEMY_WORD, Moment
-from wizard_duel.engine.language.quantities import QUANTITIES, is_of_word, measure
+from wizard_duel.engine.language.quantities import check_counter_names, is_of_word, measure
 from wizard_duel.engine.language.situation import Situation
 from wizard_duel.messages import tr
 
-Times = Annotated[int, Field(ge=1, le=999)]
 MAX_TIMES = 999
+Times = Annotated[int, Field(ge=1, le=MAX_TIMES)]
 
 # What `per` can count besides quantities and counters, with the part of `when` that each needs.
 PER_MATCH = {"held": "holds", "tile": "tile", "tile_value": "tile"}
@@ -25,9 +25,9 @@ def check_fit(event: Moment, has_word: bool, effects: Effects) -> None:
     """Refuses effects that could never do anything at this event."""
     for name in effects.given:
         key = EFFECTS[name]
-        if key.phase == "rules" and event != "always":
+        if key.stage == "rules" and event != "always":
             raise ValueError(tr("{key} works only in a trait with event: always", key=name))
-        if key.phase != "rules" and event == "always":
+        if key.stage != "rules" and event == "always":
             raise ValueError(
                 tr("{key} needs a moment to happen, such as event: turn_start, not always", key=name)
             )
@@ -87,16 +87,11 @@ class Trait(Spec):
             raise ValueError(tr("a free action needs uses, such as uses: 1, and can't have every"))
         if when.event in ("always", "set_off") and self.remembers:
             raise ValueError(tr("uses and every count moments, and event {event} has none", event=when.event))
-        if taken := QUANTITIES.keys() & (self.effects.gain or {}) | QUANTITIES.keys() & self.effects.reset:
-            raise ValueError(
-                tr(
-                    "{name} is a quantity that the game counts: give the counter another name",
-                    name=min(taken),
-                )
-            )
+        check_counter_names([*(self.effects.gain or ()), *self.effects.reset])
 
     @property
     def remembers(self) -> bool:
+        """Whether the times that its condition held must be counted."""
         return self.uses is not None or self.every > 1
 
     @property

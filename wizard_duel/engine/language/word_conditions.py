@@ -224,7 +224,7 @@ def same_ends(now: Situation, wanted: bool) -> bool:
 )
 def alphabetical(now: Situation, count: Length) -> bool:
     """The word's first so many letters are in alphabetical order."""
-    start = [now.scene.language.alphabet.find(letter) for letter in now.word[:count]]
+    start = [now.duel.language.alphabet.find(letter) for letter in now.word[:count]]
     return len(start) == count and start == sorted(start)
 
 
@@ -239,7 +239,7 @@ def whole_bank(now: Situation, wanted: bool) -> bool:
 )
 def new_word(now: Situation, wanted: bool) -> bool:
     """The speller's side has not played the word in this duel, or in this run of the Tower."""
-    return (now.scene.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
+    return (now.duel.has_played(now.speller, now.word) <= bool(now.hanging)) is wanted
 
 
 @condition(WordingBySign(Message("that are chanted"), Message("that are not chanted")), BOTH)
@@ -260,7 +260,7 @@ def _says_lists(themes: Message, lists: Message) -> Wording:
 def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
     """The word is in one of these themes, or of the lists under `words.lists`."""
     for name in names:
-        if now.word in now.scene.word_list(name):
+        if now.word in now.duel.word_list(name):
             return True
     return False
 
@@ -268,7 +268,7 @@ def in_list(now: Situation, names: tuple[ListName, ...]) -> bool:
 @condition(WordingBySign(Message("from any theme"), Message("from no theme")), BOTH)
 def themed(now: Situation, wanted: bool) -> bool:
     """The word is in at least one of the themes."""
-    return bool(now.scene.language.themes_of(now.word)) is wanted
+    return bool(now.duel.language.themes_of(now.word)) is wanted
 
 
 _HABITS = {
@@ -281,7 +281,7 @@ _HABITS = {
 @condition(lambda which, _: _HABITS[which](), ["opening", "length", "letter"])
 def habit(now: Situation, which: Habit) -> bool:
     """The word has the `opening` letter, `length` or `letter` that its side has used most in this run."""
-    return False  # Binding puts the habit itself in this one's place, so that players can read it.
+    return False  # Never asked: `with_habit_resolved` replaces it with a condition that names the habit.
 
 
 _NEIGHBOURS = {

@@ -14,19 +14,19 @@ _ON_GAINS = {"healed", "shielded"}
 
 def foresee(state: State, outcome: Outcome) -> Outcome:
     """Fills in its `aftermath`, and whether its target really falls."""
-    if state.setup.reactive and _may_set_off(state, outcome):
+    if state.setup.has_reactions and _may_set_off(state, outcome):
         # The duel's own seed would reveal the tiles to come.
         trial = state.copy(seed=0)
         speller = trial.wizards[outcome.impact.seat]
         speller.bank.remove(outcome.tiles)
-        combat = Combat(trial, Dealer(trial, state.setup.lexicon))
+        combat = Combat(trial, Dealer(trial))
         combat.reactions = []
         combat.land(speller, outcome, "word")
         outcome.aftermath, outcome.impact.kills = combat.reactions, trial.wizards[outcome.target].fallen
         target = state.wizards[outcome.target]
         floor = health_floor(state, target, target.health, outcome.guard_hit)
-        if outcome.impact.lost > target.health - floor:
-            outcome.impact.spared = floor
+        if outcome.impact.health_lost > target.health - floor:
+            outcome.impact.health_floor = floor
     return outcome
 
 

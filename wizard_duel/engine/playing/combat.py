@@ -7,7 +7,7 @@ from wizard_duel.engine import events as ev
 from wizard_duel.engine.chant import GONE, Strikes
 from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.effective_rules import health_floor, rules_of
-from wizard_duel.engine.fields import MAX_AMOUNT
+from wizard_duel.engine.fields import MAX_AMOUNT, MAX_PHASE
 from wizard_duel.engine.fighter import POISON, SHIELD, most_hurt
 from wizard_duel.engine.guards import raised_in
 from wizard_duel.engine.language import Moment
@@ -21,8 +21,7 @@ from wizard_duel.engine.resolving.word_resolver import resolve_chant
 from wizard_duel.engine.state import GOLD, State
 from wizard_duel.engine.wizard import Wizard
 
-_PAST_ANY_SHIELD = ("poison", "recoil", "sudden_death", "status")
-_LAST_PHASE = 9
+_CAUSES_THAT_IGNORE_SHIELD = ("poison", "recoil", "sudden_death", "status")
 
 
 class Combat:
@@ -72,8 +71,8 @@ class Combat:
     def fire(self, owner: Wizard, moment: Moment, enemy: Wizard | None = None, before: int = 0) -> None:
         """Applies what `owner`'s rules do at a moment with no word. `settle` must follow."""
         state = self._state
-        if enemy is None or enemy.fallen or enemy.seat[0] == owner.seat[0]:
-            others = [each for seat, each in state.wizards.items() if seat[0] != owner.seat[0]]
+        if enemy is None or enemy.fallen or enemy.side == owner.side:
+            others = [each for seat, each in state.wizards.items() if seat[0] != owner.side]
             enemy = most_hurt(state.enemies_of(owner) or others)
         if impact := resolve_moment(state, owner, enemy, moment, before):
             if self.reactions is not None:
@@ -91,7 +90,7 @@ class Combat:
     ) -> None:
         if not wizard.health:
             return
-        absorbed = 0 if cause in _PAST_ANY_SHIELD else min(damage, wizard.shield)
+        absorbed = 0 if cause in _CAUSES_THAT_IGNORE_SHIELD else min(damage, wizard.shield)
         _, before = self._pending.get((wizard.seat, "health_crossed"), (source, wizard.health))
         lost = min(damage - absorbed, wizard.health - health_floor(self._state, wizard, before))
         if lost:
@@ -223,15 +222,15 @@ class Combat:
             case ch.SparksChange():
                 self._change_sparks(wizard, change.amount)
             case ch.GoldChange():
-                amount, gold = self._add(memory_key(wizard.seat[0], GOLD), change.amount)
+                amount, gold = self._add_to_memory(memory_key(wizard.side, GOLD), change.amount)
                 record(ev.GoldChanged(wizard.seat, amount, gold))
             case ch.CounterChange():
-                _, value = self._add(memory_key(change.holder, change.name), change.amount)
+                _, value = self._add_to_memory(memory_key(change.holder, change.name), change.amount)
                 record(ev.CounterChanged(wizard.seat, change.holder.partition("/")[2], change.name, value))
             case ch.Summon():
                 self._summon(owner, wizard)
             case ch.NextPhase():
-                if wizard.phase < _LAST_PHASE:
+                if wizard.phase < MAX_PHASE:
                     wizard.phase += 1
                     record(ev.PhaseChanged(wizard.seat, wizard.phase))
                     self.seal_letters()
@@ -244,7 +243,8 @@ class Combat:
             case _:
                 assert_never(change)
 
-    def _add(self, key: str, amount: int) -> tuple[int, int]:
+    def _add_to_memory(self, key: str, amount: int) -> tuple[int, int]:
+        """The amount that the bounds let through, and the new value."""
         before = self._state.memory.get(key, 0)
         after = self._state.memory[key] = min(max(before + amount, 0), MAX_AMOUNT)
         return after - before, after
@@ -264,15 +264,21 @@ class Combat:
             self.raise_guards(friend)
             self.seal_letters()
 
-    def _mark_fallen(self) -> None:
+    def _not_revived(self) -> list[Wizard]:
+        """Those still at 0 health once each has fired its `about_to_fall` rules, which may fell others."""
         state = self._state
         asked: set[str] = set()
         while falling := [each for each in state.wizards.values() if not (each.health or each.fallen)]:
-            if (last := next((each for each in falling if each.seat not in asked), None)) is None:
+            if (wizard := next((each for each in falling if each.seat not in asked), None)) is None:
                 break
-            asked.add(last.seat)
-            if "about_to_fall" in state.setup.loadouts[last.seat].at:
-                self.fire(last, "about_to_fall")
+            asked.add(wizard.seat)
+            if "about_to_fall" in state.setup.loadouts[wizard.seat].at:
+                self.fire(wizard, "about_to_fall")
+        return falling
+
+    def _mark_fallen(self) -> None:
+        state = self._state
+        falling = self._not_revived()
         if not (falling or self._fleeing):
             return
         fleeing = [each for seat, each in state.wizards.items() if seat in self._fleeing and each.health]
@@ -291,13 +297,11 @@ class Combat:
             self.seal_letters()
             for fallen in falling:
                 for wizard in state.living("a") + state.living("b"):
-                    self._queue(
-                        wizard, "ally_fell" if wizard.seat[0] == fallen.seat[0] else "enemy_fell", fallen
-                    )
+                    self._queue(wizard, "ally_fell" if wizard.side == fallen.side else "enemy_fell", fallen)
         else:
-            self._end()
+            self._end_duel()
 
-    def _end(self) -> None:
+    def _end_duel(self) -> None:
         state = self._state
         state.over, state.winner = True, "a" if state.living("a") else "b" if state.living("b") else None
         for winner in state.living(state.winner or ""):

@@ -6,11 +6,11 @@ from heapq import nlargest
 from random import Random
 from typing import NamedTuple
 
-from wizard_duel.engine.chant import tiles_to_shatter
+from wizard_duel.engine.chant import GONE, tiles_to_shatter
 from wizard_duel.engine.effective_rules import rules_of
 from wizard_duel.engine.fighter import most_hurt
 from wizard_duel.engine.language.situation import RuleOrigin, Situation
-from wizard_duel.engine.moves import speller_for
+from wizard_duel.engine.moves import tile_picker_for
 from wizard_duel.engine.resolving.word_resolver import WordResolver, resolve_chant
 from wizard_duel.engine.state import State
 from wizard_duel.engine.threats import Threat
@@ -20,8 +20,8 @@ from wizard_duel.engine.wizard import Wizard
 # The hardest hit is nearly always among this many of the words with the most plain power.
 _HITS_WEIGHED = 8
 _QUOTES_TRIED = 20
-# A deadly threat should fall to no more than this share of the bank's longest words.
-_ACCIDENTS, _LONGEST_WORDS = 0.25, 20
+# At most this share of the bank's longest words should shatter a deadly threat, or it falls by accident.
+_SHARE_OF_LONGEST, _LONGEST_WORDS = 0.25, 20
 
 
 class ThreatOpenness(NamedTuple):
@@ -54,35 +54,38 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     if target.spec.is_monster or len(words) == 1:
         return words[0]
     answers = _CounterWords(state, target, monster, _HITS_WEIGHED)
-    percent, wanted = rules_of(state, monster).shatter_percent, rng.random() < state.setup.rules.answer_chance
+    percent, leave_open = (
+        rules_of(state, monster).shatter_percent,
+        rng.random() < state.setup.rules.answer_chance,
+    )
     if threat.deadly:
         return min(
             words,
-            key=lambda word: answers.misfit_if_deadly(
+            key=lambda word: answers.rank_as_deadly(
                 word, tiles_to_shatter(len(word), percent) - target.sparks
             ),
         )
 
-    def misfit(word: str) -> tuple[bool, bool]:
-        openness = answers.to(word, tiles_to_shatter(len(word), percent))
-        return openness.to_best_hit, openness.open is not wanted
+    def rank(word: str) -> tuple[bool, bool]:
+        openness = answers.openness_of(word, tiles_to_shatter(len(word), percent))
+        return openness.to_best_hit, openness.open is not leave_open
 
-    return min(words, key=misfit)
+    return min(words, key=rank)
 
 
 def openness(state: State, monster: Wizard) -> ThreatOpenness:
     """How its hanging chant stands against its target's bank."""
     chant = monster.chant
     assert chant is not None
-    return _CounterWords(state, state.wizards[chant.target], monster).to(
-        chant.standing.replace("_", ""), chant.needed
+    return _CounterWords(state, state.wizards[chant.target], monster).openness_of(
+        chant.standing.replace(GONE, ""), chant.needed
     )
 
 
 def _candidates(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> list[str]:
     words: Sequence[str] = threat.words
     if threat.quotes:
-        said = filter(state.setup.lexicon.is_common, state.words_of(target.seat[0]))
+        said = filter(state.setup.lexicon.is_common, state.words_of(target.side))
         words = nlargest(_QUOTES_TRIED, dict.fromkeys(said), key=len) or words
     fresh = [word for word in words if word not in monster.words[-2:]] or list(words)
     rng.shuffle(fresh)
@@ -101,23 +104,23 @@ class _CounterWords:
         self._longest = nlargest(_LONGEST_WORDS, self._needs, key=int.bit_count)
         if weighed:
             words = nlargest(weighed, nlargest(3 * weighed, words, key=len), key=state.power_of)
-        resolver, speller = WordResolver(state, wizard, monster), speller_for(state, wizard)
+        resolver, picker = WordResolver(state, wizard, monster), tile_picker_for(state, wizard)
 
         def hit(word: str) -> int:
-            return resolver.resolve("cast", word, speller.spell(word) or (), sparks=0).impact.damage
+            return resolver.resolve("cast", word, picker.spell(word) or (), sparks=0).impact.damage
 
         self._best = index.needs_of(max(words, key=hit, default=""))
 
-    def misfit_if_deadly(self, letters: str, needed: int) -> tuple[bool, bool, float, int]:
-        """Least for a word that many words shatter, but few of the longest, and not the best hit."""
+    def rank_as_deadly(self, letters: str, needed: int) -> tuple[bool, bool, float, int]:
+        """Lowest for a chant that many words shatter, but few of the longest, and not the best hit."""
         chant = self._index.needs_of(letters)
-        answers, accidents, best = (
+        answers, longest, best = (
             sum((word & chant).bit_count() >= needed for word in words)
             for words in (self._needs, self._longest, [self._best])
         )
-        return not answers, bool(best), max(accidents, _ACCIDENTS * len(self._longest)), -answers
+        return not answers, bool(best), max(longest, _SHARE_OF_LONGEST * len(self._longest)), -answers
 
-    def to(self, letters: str, needed: int) -> ThreatOpenness:
+    def openness_of(self, letters: str, needed: int) -> ThreatOpenness:
         chant = self._index.needs_of(letters)
         is_open = any((word & chant).bit_count() >= needed for word in self._needs)
         return ThreatOpenness(is_open, (self._best & chant).bit_count() >= needed)

@@ -49,7 +49,7 @@ class TileChanges:
                     bank.frozen, bank.burning = bank.frozen - ids, bank.burning - ids
                 record(ev.TilesMarked(wizard.seat, tiles, mark))
             case CurseTiles(curse=curse):
-                bank.lift(ids)
+                bank.lift_curses(ids)
                 if curse:
                     bank.curses = bank.curses | dict.fromkeys(ids, curse)
                     bank.locked |= ids if self._state.setup.curses[curse].locks else set()

@@ -12,7 +12,7 @@ from wizard_duel.engine.fighter import POISON
 from wizard_duel.engine.items import Item
 from wizard_duel.engine.language import Moment
 from wizard_duel.engine.playing.combat import Combat
-from wizard_duel.engine.playing.dare_keeping import progress_after
+from wizard_duel.engine.playing.dare_progress import progress_after
 from wizard_duel.engine.playing.monsters import choose_word, next_threat
 from wizard_duel.engine.random_streams import StreamPurpose, stream
 from wizard_duel.engine.resolving.moment_resolver import resolve_use
@@ -40,7 +40,7 @@ def state_for_a_chant(state: State) -> State:
     if not any(each.traits and each.fade and each.fades_at == "turn_end" for each in held):
         return state
     trial = state.copy(seed=0)
-    Combat(trial, Dealer(trial, trial.setup.lexicon)).fade_statuses(trial.actor, "turn_end")
+    Combat(trial, Dealer(trial)).fade_statuses(trial.actor, "turn_end")
     return trial
 
 
@@ -52,7 +52,7 @@ class Turns:
         self.before_landing: Callable[[Wizard], None] | None = None
         """Called with each chanter, just before its chant is worked out."""
 
-    def open(self) -> None:
+    def start_duel(self) -> None:
         state = self._state
         wizards = [wizard for seat in state.order if not (wizard := state.wizards[seat]).waiting]
         for wizard in wizards:
@@ -65,8 +65,8 @@ class Turns:
             self._fire(wizard, "duel_start")
         # A monster that moves first would land its opening chant before anyone could answer it.
         for wizard in wizards[1:]:
-            if wizard.spec.is_monster and self._acts(wizard):
-                self._threaten(wizard)
+            if wizard.spec.is_monster and self._can_act(wizard):
+                self._chant_next_threat(wizard)
         self._pass_the_turn()
 
     def swap(self, tiles: tuple[Tile, ...]) -> None:
@@ -75,16 +75,16 @@ class Turns:
         burning, frozen = actor.bank.burning, actor.bank.frozen
         self._state.record(ev.Swapped(actor.seat, tiles))
         self._fire(actor, "swap")
-        self._end(actor, burning, frozen)
+        self._end_turn(actor, burning, frozen)
         self._pass_the_turn()
 
     def spell(self, action: Literal["cast", "chant"], outcome: Outcome) -> None:
         state, actor = self._state, self._state.actor
         word, tiles, target, whole_bank = outcome.word, outcome.tiles, outcome.target, outcome.whole_bank
         damage = outcome.impact.damage
-        hit = damage if action == "cast" else self._as_a_cast(outcome)
+        hit = damage if action == "cast" else self._damage_as_a_cast(outcome)
         chant = chant_of(state, outcome) if action == "chant" else None
-        if (dare := state.setup.dare) and actor.seat[0] == "a":
+        if (dare := state.setup.dare) and actor.side == "a":
             progress_after(state, dare, outcome, chanted=chant is not None).write(state.memory)
         actor.bank.remove(tiles)
         # Marks that a backlash adds during this turn belong to the next one.
@@ -104,7 +104,7 @@ class Turns:
             )
             actor.words += (word,)
             self._fire(actor, "chant_begun")
-        self._end(actor, burning, frozen)
+        self._end_turn(actor, burning, frozen)
         self._pass_the_turn()
 
     def use(self, item: Item, target: Wizard) -> None:
@@ -113,12 +113,12 @@ class Turns:
         state.record(ev.ItemUsed(actor.seat, item.id, item.name, item.kind == "potion"))
         self._combat.apply(actor, impact, "trait")
         self._combat.settle()
-        if self._acts(actor):
-            self._make_ready(actor)
+        if self._can_act(actor):
+            self._prepare_bank(actor)
         else:
             self._pass_the_turn()
 
-    def _as_a_cast(self, chanted: Outcome) -> int:
+    def _damage_as_a_cast(self, chanted: Outcome) -> int:
         state = self._state
         target = state.wizards[chanted.target]
         return resolve(state, state.actor, target, "cast", chanted.word, chanted.tiles).impact.damage
@@ -139,14 +139,14 @@ class Turns:
             bank.remove(leaving)
             state.record(ev.Discarded(monster.seat, leaving, "shed"))
         burning, frozen = bank.burning, bank.frozen
-        self._threaten(monster)
-        self._end(monster, burning, frozen)
+        self._chant_next_threat(monster)
+        self._end_turn(monster, burning, frozen)
 
-    def _threaten(self, monster: Wizard) -> None:
+    def _chant_next_threat(self, monster: Wizard) -> None:
         state, place = self._state, next_threat(self._state, monster)
         # Its traits come first, since they may spoil the bank that it chooses a word against.
         self._fire(monster, "chant_begun")
-        if not self._acts(monster):
+        if not self._can_act(monster):
             return
         rng = stream(state.seed, monster.seat, StreamPurpose.CHOICE, len(monster.words))
         target = rng.choice(state.enemies_of(monster))
@@ -168,11 +168,11 @@ class Turns:
             )
         )  # fmt: skip
 
-    def _end(self, actor: Wizard, burning: frozenset[int], frozen: frozenset[int]) -> None:
-        if (burning or frozen) and self._acts(actor):
+    def _end_turn(self, actor: Wizard, burning: frozenset[int], frozen: frozenset[int]) -> None:
+        if (burning or frozen) and self._can_act(actor):
             self._expire_marks(actor, burning, frozen)
         self._fire(actor, "turn_end")
-        if self._acts(actor):
+        if self._can_act(actor):
             self._combat.fade_statuses(actor, "turn_end")
             if actor.bank.forbidden:
                 self._discard_sealed_tiles(actor)
@@ -209,24 +209,24 @@ class Turns:
                 state.record(ev.SuddenDeathBegan(state.round))
             actor = state.actor
             if not actor.fallen:
-                self._start(actor)
-            if self._acts(actor):
+                self._start_turn(actor)
+            if self._can_act(actor):
                 if not actor.spec.is_monster:
-                    self._make_ready(actor)
+                    self._prepare_bank(actor)
                     return
                 self._play_monster(actor)
 
-    def _make_ready(self, actor: Wizard) -> None:
-        if self._state.setup.shifting_seals:
+    def _prepare_bank(self, actor: Wizard) -> None:
+        if self._state.setup.seals_can_change:
             self._combat.seal_letters()
         if "always" in self._state.setup.loadouts[actor.seat].at:
             self._dealer.refill(actor)  # Its bank may have grown.
         self._dealer.repair(actor)
 
-    def _start(self, actor: Wizard) -> None:
+    def _start_turn(self, actor: Wizard) -> None:
         state, combat, rules = self._state, self._combat, self._state.setup.rules
         state.record(ev.TurnStarted(actor.seat, state.turn, state.round))
-        if state.sudden_death and not (rules.sudden_death_spares_b and actor.seat[0] == "b"):
+        if state.sudden_death and not (rules.sudden_death_spares_b and actor.side == "b"):
             percent = rules.sudden_death_percent * (state.round - rules.sudden_death_round + 1)
             combat.hurt(actor, -(-actor.max_health * percent // 100), "sudden_death", actor)
         if actor.statuses and actor.health:
@@ -251,9 +251,9 @@ class Turns:
 
     def _fire(self, owner: Wizard, moment: Moment) -> None:
         setup = self._state.setup
-        if (moment in setup.loadouts[owner.seat].at or moment in setup.tile_rules) and self._acts(owner):
+        if (moment in setup.loadouts[owner.seat].at or moment in setup.tile_rules) and self._can_act(owner):
             self._combat.fire(owner, moment)
             self._combat.settle()
 
-    def _acts(self, wizard: Wizard) -> bool:
+    def _can_act(self, wizard: Wizard) -> bool:
         return not (wizard.fallen or self._state.over)

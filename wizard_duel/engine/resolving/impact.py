@@ -11,7 +11,7 @@ from wizard_duel.engine.fighter import POISON, SHIELD
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.language.condition_keys import Tests, passes
 from wizard_duel.engine.language.effect_context import EffectContext, Number, capped, rounded
-from wizard_duel.engine.language.effects import BLOWS
+from wizard_duel.engine.language.effects import SUMMED
 from wizard_duel.engine.language.moments import MAX_DEPTH
 from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.language.situation import RuleOrigin, Situation
@@ -66,8 +66,8 @@ class Impact:
     """The enemy's own word that is repeated at it, as part of `damage`."""
     tallies: Sequence[str] = ()
     """The counter keys of the rules that count this as one firing."""
-    spared: int = 0
-    """The health that the enemy keeps so as not to skip a phase. `foresee` fills it in."""
+    health_floor: int = 0
+    """The health that the enemy keeps for its guards and its next phase, if that stops any of the damage."""
 
     @property
     def fired(self) -> list[BoundTrait]:
@@ -84,25 +84,27 @@ class Impact:
         return tuple(dict.fromkeys(bound.name for bound in rules if bound.name))
 
     @property
-    def landing(self) -> int:
-        """`damage`, less what a new phase stops."""
-        return self.up_to_a_phase(self.damage) if self.spared else self.damage
+    def allowed_damage(self) -> int:
+        """`damage`, less what `health_floor` stops."""
+        return self.within_health_floor(self.damage) if self.health_floor else self.damage
 
     @property
     def past_shield(self) -> int:
-        """`landing`, less what the enemy's shield takes."""
-        return max(self.landing - self.enemy_shield, 0)
+        """`allowed_damage`, less what the enemy's shield takes."""
+        return max(self.allowed_damage - self.enemy_shield, 0)
 
-    def up_to_a_phase(self, damage: Number) -> Number:
-        """As much of some other damage as a new phase would let through."""
+    def within_health_floor(self, damage: Number) -> Number:
+        """As much of some other damage as `health_floor` would let through."""
         return (
-            min(damage, self.damage, self.enemy_shield + self.health - self.spared) if self.spared else damage
+            min(damage, self.damage, self.enemy_shield + self.health - self.health_floor)
+            if self.health_floor
+            else damage
         )
 
     @property
-    def lost(self) -> int:
+    def health_lost(self) -> int:
         """The health that the enemy loses in all."""
-        return min(max(self.damage + self.storm - self.enemy_shield, 0), self.health - self.spared)
+        return min(max(self.damage + self.storm - self.enemy_shield, 0), self.health - self.health_floor)
 
     @property
     def shield(self) -> int:
@@ -146,7 +148,7 @@ class Impact:
 
 
 def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[LiveRule]:
-    """Those that could fire as the duel stands, given the right word."""
+    """The rules that could fire as the duel stands, given the right word."""
     live = []
     for bound in rules:
         if not bound.is_live(now):
@@ -170,7 +172,7 @@ def fire(live: Iterable[LiveRule], now: Situation, tallies: list[str]) -> list[F
         elif times := bound.trait.times(now):
             if bound.tally:
                 tallies.append(bound.tally)
-            if bound.is_due(now.scene.memory):
+            if bound.is_due(now.duel.memory):
                 firings.append(Firing(bound, times))
     return firings
 
@@ -178,6 +180,7 @@ def fire(live: Iterable[LiveRule], now: Situation, tallies: list[str]) -> list[F
 def fire_tiles(
     rules: dict[str, BoundTrait], tiles: Iterable[Tile], now: Situation, firings: list[Firing]
 ) -> None:
+    """Adds a firing for each tile whose type has one of the `rules`, if its condition holds."""
     for tile in tiles:
         if tile.type in rules:
             bound, now.tile = rules[tile.type], tile
@@ -187,7 +190,7 @@ def fire_tiles(
 
 
 def set_off(loadout: Loadout, now: Situation, firings: list[Firing]) -> None:
-    """Adds the traits that these set off, and so on. Each goes off at most once at each depth."""
+    """Adds the traits that `firings` name in `fire_trait`, and so on. Each fires at most once a depth."""
     wave = firings
     for _ in range(MAX_DEPTH):
         names = [each.rule.boost.sets_off for each in wave if each.rule.boost.sets_off]
@@ -207,7 +210,7 @@ def _can_be_set_off(bound: BoundTrait, now: Situation) -> bool:
 
 
 def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firing]) -> None:
-    """Adds the tiles that these fire again. Those repeats fire nothing further."""
+    """Adds the tiles that `firings` repeat with `fire_again`. Those repeats fire nothing further."""
     for firing in [each for each in firings if each.rule.boost.tiles_again]:
         if repeats := min(int(firing.rule.boost.tiles_again * firing.times), _MAX_REPEATS):
             wanted = firing.rule.trait.when.tile
@@ -219,19 +222,19 @@ def fire_again(rules: dict[str, BoundTrait], now: Situation, firings: list[Firin
             firings += once * repeats
 
 
-def work_out(context: EffectContext, firings: Sequence[Firing], tallies: Sequence[str]) -> Impact:
-    """Applies the rules' summed `blow` effects to a new `context`, and then their `after` effects."""
+def resolve_effects(context: EffectContext, firings: Sequence[Firing], tallies: Sequence[str]) -> Impact:
+    """Applies the rules' `summed` effects to a new `context`, and then their `separate` ones."""
     sums: dict[int, float] = {}
     for firing in firings:
-        for place, amount in firing.rule.blows:
+        for place, amount in firing.rule.summed:
             sums[place] = sums.get(place, 0) + amount * firing.times
     if sums:
         for place in sorted(sums):
             if amount := rounded(capped(sums[place])):
-                BLOWS[place].work(context, amount)
+                SUMMED[place].apply(context, amount)
         context.damage = capped(context.damage)
     for firing in firings:
-        for effect, value in firing.rule.afters:
+        for effect, value in firing.rule.separate:
             context.now.origin, context.times = firing.rule.origin, firing.times
             effect(context, value)
     enemy = context.enemy

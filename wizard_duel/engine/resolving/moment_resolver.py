@@ -12,8 +12,8 @@ from wizard_duel.engine.resolving.impact import (
     fire,
     fire_tiles,
     live_rules,
+    resolve_effects,
     set_off,
-    work_out,
 )
 from wizard_duel.engine.state import State
 from wizard_duel.engine.wizard import Wizard
@@ -42,4 +42,6 @@ def resolve_use(state: State, user: Wizard, enemy: Wizard, bound: BoundTrait) ->
 
 def _wordless(state: State, now: Situation, firings: list[Firing], tallies: list[str]) -> Impact:
     set_off(state.setup.loadouts[now.owner.seat], now, firings)
-    return work_out(EffectContext(now, health_floor(state, now.enemy, now.enemy.health)), firings, tallies)
+    return resolve_effects(
+        EffectContext(now, health_floor(state, now.enemy, now.enemy.health)), firings, tallies
+    )

@@ -54,7 +54,7 @@ class Outcome:
         answers = [
             each for each in (self.backlash, *self.aftermath) if each and each.enemy == self.impact.seat
         ]
-        return self.impact.self_damage + sum(each.lost for each in answers)
+        return self.impact.self_damage + sum(each.health_lost for each in answers)
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -19,8 +19,8 @@ from wizard_duel.engine.resolving.impact import (
     fire_again,
     fire_tiles,
     live_rules,
+    resolve_effects,
     set_off,
-    work_out,
 )
 from wizard_duel.engine.resolving.outcome import Outcome
 from wizard_duel.engine.rules import Rules
@@ -43,7 +43,7 @@ class WordResolver:
         self._rules, self._own_rules = setup.rules, rules_of(state, speller)
         self._loadout, self._their_loadout = setup.loadouts[speller.seat], setup.loadouts[target.seat]
         self._now = Situation(state, speller, target)
-        self._spared = health_floor(state, target, target.health)
+        self._health_floor = health_floor(state, target, target.health)
         self._live: dict[str, list[LiveRule]] = {}
         self._their_live: dict[tuple[str, bool], list[LiveRule]] = {}
         self._full_bank = max(len(speller.bank.tiles), self._own_rules.bank_size)
@@ -71,7 +71,7 @@ class WordResolver:
         return outcome
 
     def resolve_hanging(self, chant: Chant, landing: bool) -> Outcome:
-        """The resolver can't be used for other words afterwards."""
+        """A chant that was begun earlier. The resolver can't be used for other words afterwards."""
         now, rules = self._now, self._rules
         now.word, now.spelled, now.tiles = chant.word, chant.tiles, chant.survivors
         now.chanted, now.hanging, now.landing, now.whole_bank = True, chant, landing, chant.whole_bank
@@ -111,7 +111,7 @@ class WordResolver:
         now.strikes, now.sparked = chant.strikes_by(now.word), ()
         short = chant.needed - len(now.strikes)
         if sparks or (sparks is None and 0 < short <= self._speller.sparks):
-            now.sparked = chant.dearest(sparks or short, now.strikes)
+            now.sparked = chant.most_valuable(sparks or short, now.strikes)
         return len(now.sparked) >= short
 
     def _outcome(
@@ -122,6 +122,7 @@ class WordResolver:
         threat: Firing | None = None,
         deadly: bool = False,
     ) -> Outcome:
+        """Fires the rules, counts the damage, and then resolves the effects and the target's backlash."""
         now = self._now
         if occasion not in self._live:
             self._live[occasion] = self._live_rules(self._loadout.at.get(occasion, ()), now)
@@ -130,7 +131,7 @@ class WordResolver:
         firings = fire(self._live[occasion], now, tallies)
         fire_tiles(tile_rules, now.tiles, now, firings)
         if not now.chanted and (held_rules := self._setup.tile_rules[IN_BANK]):
-            fire_tiles(held_rules, now.left(self._speller), now, firings)
+            fire_tiles(held_rules, now.tiles_staying(self._speller), now, firings)
         if threat:
             firings.append(threat)
         if self._setup.repeats_rules:
@@ -142,19 +143,19 @@ class WordResolver:
         if now.hanging and not deadly:
             power = power * len(now.tiles) / len(now.spelled)
         scale = self._rules.whole_bank_multiply if now.whole_bank else 1.0
-        guarded, floor = 1.0, self._spared
+        guarded, floor = 1.0, self._health_floor
         if hit := self._guard_hit():
             guarded = 1.0 if hit.met else self._rules.guard_damage_percent / 100
             floor = health_floor(self._state, self._target, self._target.health, hit)
         factor *= scale * guarded
         damage = capped(power * percent / 100.0 * chant_factor * self._first_turn_factor * factor)
-        impact = work_out(EffectContext(now, floor, power, damage), firings, tallies)
-        if hit and impact.lost > impact.health - floor:
-            impact.spared = floor
+        impact = resolve_effects(EffectContext(now, floor, power, damage), firings, tallies)
+        if hit and impact.health_lost > impact.health - floor:
+            impact.health_floor = floor
         backlash = None
         if reactions and not impact.kills:
-            spared = health_floor(self._state, self._speller, self._speller.health)
-            backlash = work_out(EffectContext(now.turned_round(), spared, power), reactions, ())
+            own_floor = health_floor(self._state, self._speller, self._speller.health)
+            backlash = resolve_effects(EffectContext(now.seen_by_target(), own_floor, power), reactions, ())
         factors = DamageFactors(
             now.spelled, base, reactions, chant_factor, self._first_turn_factor, scale, guarded, deadly
         )
@@ -168,7 +169,7 @@ class WordResolver:
         occasion = "shattered" if shattered else "hit"
         if not (rules := self._their_loadout.at.get(occasion)):
             return []
-        seen = self._now.turned_round()
+        seen = self._now.seen_by_target()
         if (key := (occasion, seen.chanted)) not in self._their_live:
             self._their_live[key] = self._live_rules(rules, seen)
         reactions = fire(self._their_live[key], seen, tallies)
@@ -184,6 +185,7 @@ def base_power(rules: Rules, tiles: tuple[Tile, ...]) -> int:
 
 
 def _boosted(power: float, firings: list[Firing]) -> tuple[float, float, float]:
+    """The power, the damage percentage and the multiplier, once every firing has added its boost."""
     percent, factor = 100.0, 1.0
     for firing in firings:
         boost = firing.rule.boost

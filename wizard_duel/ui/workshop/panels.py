@@ -73,8 +73,8 @@ def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> N
 def paint_uses(canvas: Canvas, box: Box, spec: RelicSpec, holder: str) -> None:
     lines = [
         tr("Builds – {builds}.", builds=join_and(spec.builds)) if spec.builds else "",
-        tr("Needs – {needs} tiles.", needs=join_or(sorted(spec.needs)))
-        if spec.needs
+        tr("Needs – {needs} tiles.", needs=join_or(sorted(spec.needed_letter_types)))
+        if spec.needed_letter_types
         else tr("Needs – No special tiles."),
         tr("Test duel – You play {holder}, who holds it.", holder=holder),
     ]

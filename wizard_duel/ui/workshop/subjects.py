@@ -58,7 +58,7 @@ def content_to_test(content: Content, subject: WorkshopSubject) -> tuple[Content
     if isinstance(subject.spec, WizardSpec):
         key, spec = subject.id, subject.spec
     else:
-        wizards, needs = content.wizards, subject.spec.needs
+        wizards, needs = content.wizards, subject.spec.needed_letter_types
         suited = (key for key, each in wizards.items() if any(map(each.letter_weights.get, needs)))
         key = next(suited, next(iter(wizards)))
         spec = replace(wizards[key], relics=(subject.id,))

@@ -35,26 +35,26 @@ def _says_gains(wording: Wording) -> Wording:
     )
 
 
-def _count(work: EffectContext, name: str, amount: int) -> None:
-    if amount and not work.now.origin.copied:
-        work.changes.append(CounterChange(work.owner.seat, work.now.origin.holder, name, amount))
+def _count(context: EffectContext, name: str, amount: int) -> None:
+    if amount and not context.now.origin.copied:
+        context.changes.append(CounterChange(context.owner.seat, context.now.origin.holder, name, amount))
 
 
 @effect(
-    "after",
+    "separate",
     _says_reset(WordingBySide(Message("lose your {things}"), Message("loses its {things}"))),
     [["charge"]],
     peaceful=True,
     words=_says_reset(Message("cost you all your {things}", "words")),
 )
-def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
+def reset(context: EffectContext, names: tuple[Id, ...]) -> None:
     """These counters go back to 0."""
     for name in names:
-        _count(work, name, -measure(name, work.now))
+        _count(context, name, -measure(name, context.now))
 
 
 @effect(
-    "after",
+    "separate",
     _says_gains(
         WordingBySign(
             WordingBySide(Message("gain {amount} {things}"), Message("gains {amount} {things}")),
@@ -70,14 +70,14 @@ def reset(work: EffectContext, names: tuple[Id, ...]) -> None:
         )
     ),
 )
-def gain(work: EffectContext, gains: Gains) -> None:
+def gain(context: EffectContext, gains: Gains) -> None:
     """Adds to counters of the wizard or relic that has the trait. They change after the word is counted."""
     for name, amount in gains.items():
-        _count(work, name, work.scaled(amount))
+        _count(context, name, context.scaled(amount))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySign(
         WordingBySide(
             PluralMessage("gain {count} spark", "gain {count} sparks"),
@@ -94,27 +94,27 @@ def gain(work: EffectContext, gains: Gains) -> None:
         PluralMessage("cost you {count} spark", "cost you {count} sparks", "words"),
     ),
 )
-def spark(work: EffectContext, amount: SignedCount) -> None:
+def spark(context: EffectContext, amount: SignedCount) -> None:
     """Sparks gained, up to the most that you can hold, or lost if negative."""
-    work.changes.append(SparksChange(work.owner.seat, work.scaled(amount)))
+    context.changes.append(SparksChange(context.owner.seat, context.scaled(amount)))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(
         Message("put out {amount} of the enemy's sparks"), Message("puts out {amount} of your sparks")
     ),
     [1, 12],
     words=Message("put out {amount} of the enemy's sparks", "words"),
 )
-def douse(work: EffectContext, count: Count) -> None:
+def douse(context: EffectContext, count: Count) -> None:
     """Sparks that the enemy loses."""
-    if lost := min(work.scaled(count), work.enemy.sparks):
-        work.changes.append(SparksChange(work.enemy.seat, -lost))
+    if lost := min(context.scaled(count), context.enemy.sparks):
+        context.changes.append(SparksChange(context.enemy.seat, -lost))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySign(
         WordingBySide(Message("gain {amount} gold"), Message("gains {amount} gold")),
         WordingBySide(Message("lose {amount} gold"), Message("loses {amount} gold")),
@@ -125,39 +125,39 @@ def douse(work: EffectContext, count: Count) -> None:
         Message("give you {amount} gold", "words"), Message("cost you {amount} gold", "words")
     ),
 )
-def gold(work: EffectContext, amount: SignedPoints) -> None:
+def gold(context: EffectContext, amount: SignedPoints) -> None:
     """Gold for your side, or lost if negative."""
     # It has no `grows`, so that an upgrade never earns back its price.
-    if change := max(work.scaled(amount), -work.now.scene.gold_of(work.owner)):
-        work.changes.append(GoldChange(work.owner.seat, change))
+    if change := max(context.scaled(amount), -context.now.duel.gold_of(context.owner)):
+        context.changes.append(GoldChange(context.owner.seat, change))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("steal {amount} of the enemy's gold"), Message("steals {amount} of your gold")),
     [5, 999],
     words=Message("steal {amount} of the enemy's gold", "words"),
 )
-def rob(work: EffectContext, amount: Points) -> None:
+def rob(context: EffectContext, amount: Points) -> None:
     """Gold that moves from the enemy's side to yours."""
-    if taken := min(work.scaled(amount), work.now.scene.gold_of(work.enemy)):
-        work.changes += [GoldChange(work.enemy.seat, -taken), GoldChange(work.owner.seat, taken)]
+    if taken := min(context.scaled(amount), context.now.duel.gold_of(context.enemy)):
+        context.changes += [GoldChange(context.enemy.seat, -taken), GoldChange(context.owner.seat, taken)]
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("give the enemy all your gold"), Message("gives you all its gold")),
     [True],
     default=False,
 )
-def drop_gold(work: EffectContext, _: bool) -> None:
+def drop_gold(context: EffectContext, _: bool) -> None:
     """All the gold of your side goes to the enemy's. At `about_to_fall`, a thief gives back its loot."""
-    if held := work.now.scene.gold_of(work.owner):
-        work.changes += [GoldChange(work.owner.seat, -held), GoldChange(work.enemy.seat, held)]
+    if held := context.now.duel.gold_of(context.owner):
+        context.changes += [GoldChange(context.owner.seat, -held), GoldChange(context.enemy.seat, held)]
 
 
 @effect(
-    "after",
+    "separate",
     some_or_all(
         WordingBySide(
             PluralMessage(
@@ -180,48 +180,48 @@ def drop_gold(work: EffectContext, _: bool) -> None:
         Message("shatter the enemy's chant", "words"),
     ),
 )
-def knock_out(work: EffectContext, count: Count) -> None:
+def knock_out(context: EffectContext, count: Count) -> None:
     """Letters knocked out of the enemy's chant, the most valuable first. Enough of them shatter it."""
-    chant = work.enemy.chant
-    if chant and not work.kills and (places := chant.dearest(work.scaled(count))):
-        work.changes.append(KnockOut(work.enemy.seat, places))
+    chant = context.enemy.chant
+    if chant and not context.kills and (places := chant.most_valuable(context.scaled(count))):
+        context.changes.append(KnockOut(context.enemy.seat, places))
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(
         PluralMessage("call a friend", "call {count} friends"),
         PluralMessage("calls a friend", "calls {count} friends"),
     ),
     [1, 2],
 )
-def summon(work: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> None:
+def summon(context: EffectContext, count: Annotated[int, Field(ge=0, le=2)]) -> None:
     """Calls those of your `friends` who have yet to come."""
-    work.changes += [
-        Summon(each.seat) for each in work.now.scene.waiting_for(work.owner)[: work.scaled(count)]
+    context.changes += [
+        Summon(each.seat) for each in context.now.duel.waiting_for(context.owner)[: context.scaled(count)]
     ]
 
 
 @effect(
-    "after",
+    "separate",
     WordingBySide(Message("start your next phase"), Message("starts its next phase")),
     [True],
     default=False,
 )
-def next_phase(work: EffectContext, _: bool) -> None:
+def next_phase(context: EffectContext, _: bool) -> None:
     """You enter the next phase. See the condition `phase`. With `phase` at `health_crossed`, a blow stops
     at that share, so that none skips a phase."""
-    work.changes.append(NextPhase(work.owner.seat))
+    context.changes.append(NextPhase(context.owner.seat))
 
 
-@effect("after", WordingBySide(Message("run away"), Message("runs away")), [True], default=False)
-def flee(work: EffectContext, _: bool) -> None:
+@effect("separate", WordingBySide(Message("run away"), Message("runs away")), [True], default=False)
+def flee(context: EffectContext, _: bool) -> None:
     """You leave the duel with any gold taken, and set off no rule about falling. A side with nobody left
     loses."""
-    work.changes.append(Flee(work.owner.seat))
+    context.changes.append(Flee(context.owner.seat))
 
 
-@effect("after", lambda *_: "", ["Is that all?"], default="", peaceful=True)
-def say(work: EffectContext, line: Sentence) -> None:
+@effect("separate", lambda *_: "", ["Is that all?"], default="", peaceful=True)
+def say(context: EffectContext, line: Sentence) -> None:
     """A line that you speak."""
-    work.changes.append(Say(work.owner.seat, line))
+    context.changes.append(Say(context.owner.seat, line))
