@@ -13,6 +13,7 @@ from hypothesis import given, settings
 
 from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_move, seeds, setups
 from tests.engine.table import all_of, setup_of, wizard
+from wizard_duel.engine.changes import StatusChange
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.language import Condition, Effects
@@ -136,7 +137,11 @@ def assert_happened(outcome, events, endurance):
     assert amount("healed", cause="heal") == impact.heal
     assert amount("healed", cause="drain", seat=speller) == impact.drain
     assert amount("poison_changed", cause="poisoned", seat=target) == impact.poison
-    assert amount("poison_changed", cause="cleansed", seat=speller) == impact.cleanse
+    statuses = [each for each in impact.changes if isinstance(each, StatusChange)]
+    cleansed = sum(
+        max(-each.amount, 0) for each in statuses if (each.seat, each.status) == (speller, "poison")
+    )
+    assert amount("poison_changed", cause="cleansed", seat=speller) == cleansed
     assert (marked("burning"), marked("frozen")) == (impact.burned, impact.frozen)
     # A monster with no room for teeth destroys what it can't hold.
     lost = [tile for event in all_of("discarded", own) if event.reason == "destroyed" for tile in event.tiles]

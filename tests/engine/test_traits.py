@@ -182,8 +182,6 @@ EFFECTS = [
     ({"shield": 4, "shield_percent": 50}, "shield", 9),
     ({"heal": 4, "heal_percent": 50}, "heal", 9),
     ({"drain_percent": 70}, "drain", 7),
-    ({"cleanse": 2}, "cleanse", 2),
-    ({"cleanse": 9}, "cleanse", 5),
     ({"poison": 4}, "poison", 4),
     ({"burn": 2}, "burned", "LD"),
     ({"freeze": 12}, "frozen", "LDSOI"),
@@ -199,6 +197,14 @@ def test_effects(effects, name, expected):
     duel.actor.set_status("poison", 5)
     value = getattr(impact_of(duel, "BREAD"), name)
     assert (letters(value) if isinstance(value, tuple) else value) == expected
+
+
+@pytest.mark.parametrize(("cleanse", "left"), [(2, 3), (9, 0)])
+def test_cleanse_removes_poison(cleanse, left):
+    duel = table(a=wizard(trait(cleanse=cleanse)))
+    duel.actor.set_status("poison", 5)
+    assert only("poison_changed", cast(duel, "BREAD")).amount == 5 - left
+    assert duel.wizards["a1"].poison == left
 
 
 def test_a_chant_multiplies_added_power_but_not_flat_damage():

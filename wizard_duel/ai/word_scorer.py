@@ -45,9 +45,9 @@ class WordScorer:
         self._actor = actor = state.actor
         self.target = target
         self._resolver = WordResolver(state, actor, target)
-        later = state_for_a_chant(state)
+        faded = state_for_a_chant(state)
         self._chant_resolver = (
-            self._resolver if later is state else WordResolver(later, later.actor, later.wizards[target.seat])
+            self._resolver if faded is state else WordResolver(faded, faded.actor, faded.wizards[target.seat])
         )
         self._picker = tile_picker_for(state, actor)
         self._threat = 0.0

@@ -101,9 +101,8 @@ def _distinct(chants: Iterable[Chant]) -> list[Chant]:
 
 def _after(chant: Chant, word: str, sparks: int) -> Chant:
     strikes = chant.strikes_by(word)
-    return chant.after(
-        strikes, chant.most_valuable(min(sparks, max(chant.needed - len(strikes), 0)), strikes)
-    )
+    spent = min(sparks, max(chant.needed - len(strikes), 0))
+    return chant.after(strikes, chant.most_valuable(spent, strikes))
 
 
 def _of_wizard(trial: UnansweredChant, possible: PossibleChanges, foe: Wizard) -> PossibleCounter:

@@ -54,10 +54,8 @@ def choose_word(state: State, monster: Wizard, target: Wizard, threat: Threat, r
     if target.spec.is_monster or len(words) == 1:
         return words[0]
     answers = _CounterWords(state, target, monster, _HITS_WEIGHED)
-    percent, leave_open = (
-        rules_of(state, monster).shatter_percent,
-        rng.random() < state.setup.rules.answer_chance,
-    )
+    percent = rules_of(state, monster).shatter_percent
+    leave_open = rng.random() < state.setup.rules.answer_chance
     if threat.deadly:
         return min(
             words,
@@ -77,9 +75,8 @@ def openness(state: State, monster: Wizard) -> ThreatOpenness:
     """How its hanging chant stands against its target's bank."""
     chant = monster.chant
     assert chant is not None
-    return _CounterWords(state, state.wizards[chant.target], monster).openness_of(
-        chant.standing.replace(GONE, ""), chant.needed
-    )
+    answers = _CounterWords(state, state.wizards[chant.target], monster)
+    return answers.openness_of(chant.standing.replace(GONE, ""), chant.needed)
 
 
 def _candidates(state: State, monster: Wizard, target: Wizard, threat: Threat, rng: Random) -> list[str]:

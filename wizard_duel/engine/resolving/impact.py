@@ -95,11 +95,9 @@ class Impact:
 
     def within_health_floor(self, damage: Number) -> Number:
         """As much of some other damage as `health_floor` would let through."""
-        return (
-            min(damage, self.damage, self.enemy_shield + self.health - self.health_floor)
-            if self.health_floor
-            else damage
-        )
+        if not self.health_floor:
+            return damage
+        return min(damage, self.damage, self.enemy_shield + self.health - self.health_floor)
 
     @property
     def health_lost(self) -> int:
@@ -108,15 +106,11 @@ class Impact:
 
     @property
     def shield(self) -> int:
-        return self._stacks(self.seat, SHIELD, 1)
+        return self._stacks_gained(self.seat, SHIELD)
 
     @property
     def poison(self) -> int:
-        return self._stacks(self.enemy, POISON, 1)
-
-    @property
-    def cleanse(self) -> int:
-        return self._stacks(self.seat, POISON, -1)
+        return self._stacks_gained(self.enemy, POISON)
 
     @property
     def heal(self) -> int:
@@ -141,10 +135,8 @@ class Impact:
     def _each(self, kind: type[Change], seat: str = "") -> list[Any]:
         return [change for change in self.changes if type(change) is kind and seat in ("", change.seat)]
 
-    def _stacks(self, seat: str, status: str, sign: int) -> int:
-        return sum(
-            max(sign * each.amount, 0) for each in self._each(StatusChange, seat) if each.status == status
-        )
+    def _stacks_gained(self, seat: str, status: str) -> int:
+        return sum(max(each.amount, 0) for each in self._each(StatusChange, seat) if each.status == status)
 
 
 def live_rules(rules: Iterable[BoundTrait], now: Situation) -> list[LiveRule]:

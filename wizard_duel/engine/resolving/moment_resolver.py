@@ -42,6 +42,5 @@ def resolve_use(state: State, user: Wizard, enemy: Wizard, bound: BoundTrait) ->
 
 def _wordless(state: State, now: Situation, firings: list[Firing], tallies: list[str]) -> Impact:
     set_off(state.setup.loadouts[now.owner.seat], now, firings)
-    return resolve_effects(
-        EffectContext(now, health_floor(state, now.enemy, now.enemy.health)), firings, tallies
-    )
+    context = EffectContext(now, health_floor(state, now.enemy, now.enemy.health))
+    return resolve_effects(context, firings, tallies)
