@@ -92,7 +92,7 @@ def covered(game):
     canvas, board = game.app.canvas, game.view.board
     boxes = [slot.box for slot in board.line_slots()]
     for figure in board.figures.values():
-        size, (x, y) = figure.place.stature, figure.place.feet
+        size, (x, y) = figure.place.size, figure.place.feet
         picture = canvas.picture(sprites.figure, figure.spec.sprite, "idle", size, figure.place.facing < 0)
         centre = x + picture.offset[0], y - size * (sprites.FEET - 0.5) + picture.offset[1]
         boxes.append(Box.around(centre, *picture.texture.size).inset(2))

@@ -1,8 +1,9 @@
-"""Upgrades, letters and replacing a relic, in the window."""
+"""Upgrades, letters, harder puzzles and replacing a relic, in the window."""
 
 from dataclasses import replace
 
-from tests.ui.climber import enter, new_run, show, win
+from tests.ui.climber import enter, meet, new_run, show, win
+from tests.ui.test_views import assert_text_fits
 
 
 def test_a_relic_is_upgraded_from_the_shop(game):
@@ -50,3 +51,19 @@ def test_an_upgrade_is_pictured_as_its_relic(game, monkeypatch):
         paint_picture(canvas, offer.art, card, (100, 100), 76)
     upgrade, relic = drawn
     assert upgrade is relic
+
+
+def test_a_full_row_of_upgrades_is_shown_whole(game):
+    show(game, enter(new_run(game, relics=6, gold=200), "shop"))
+    game.click("Upgrade a relic")
+    assert_text_fits(game)
+
+
+def test_the_offer_of_a_harder_puzzle_is_shown_whole(game):
+    events = game.app.content.campaign.events
+    run = meet(new_run(game), next(key for key, each in events.items() if each.choices[0].harder))
+    run.choose(run.choices()[0])
+    run.answer(run.scene.puzzle.answer)
+    show(game, run)
+    assert game.shows("Middling puzzle")
+    assert_text_fits(game)

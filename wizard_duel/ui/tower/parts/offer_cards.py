@@ -142,17 +142,18 @@ class OptionRow(OfferCard):
         box, card, price = self.box, self.choice.card, self.choice.price
         _paint_plate(canvas, box, colour_of(card), lit)
         body = box.inset(18, 0)
-        if card.picture:
-            size = min(box.height - 20, 76)
+        size = min(box.height - 20, 76)
+        beside_picture = body._replace(width=body.width - size - 4)
+        # Long rules take the picture's room.
+        if card.picture and canvas.fits(card.text, beside_picture.strip(40, box.height - 46), self.art.chips):
             picture = canvas.picture(item_picture, card.picture, "star", theme.GOLD, size)
             canvas.put(picture, (body.right - size / 2 + 6, box.centre[1]))
-            body = body._replace(width=body.width - size - 4)
+            body = beside_picture
         y = box.y + 23 if card.text else box.centre[1]
         colour = theme.MUTED if self.choice.refusal else theme.GOLD
         canvas.text(card.title, (body.x, y), 22, colour, face="display", align="left", width=body.width - 190)
-        canvas.text(
-            card.label, (body.right - 96 * bool(price), y), 16, colour_of(card), align="right", width=90
-        )
+        tag = 96 * bool(price)
+        canvas.text(card.label, (body.right - tag, y), 16, colour_of(card), align="right", width=186 - tag)
         words = body.strip(40, box.height - 46)
         canvas.paragraph(card.text, words, 18, chips=self.art.chips)
         if price:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizard_duel.campaign.views import ChoiceView, HeldItem
+from wizard_duel.campaign.views import ChoiceView
 from wizard_duel.campaign.views.sentences import floor_text
 from wizard_duel.messages import tr
 from wizard_duel.ui.options.settings import SettingsScreen
@@ -179,24 +179,14 @@ class RunScreen(Screen):
         self.controller.move_on()
 
     def _ask_for_room(self, index: int, choice: ChoiceView) -> bool:
-        controller, held = self.controller, self.controller.holdings
-        stores: dict[str, tuple[Sequence[HeldItem], int]] = {
-            "relic": (held.relics, held.relic_slots),
-            "potion": (held.potions, held.potion_slots),
-        }
-        if not choice.refusal or choice.card.kind not in stores:
-            return False
-        things, slots = stores[choice.card.kind]
-        # Nobody should be asked to sell something, and then be told that it wasn't enough.
-        places = [
-            at for at, each in enumerate(things) if each.sellable and held.gold + each.price >= choice.price
-        ]
-        if not places or len(things) < slots:
+        controller = self.controller
+        sellable = controller.holdings.sellable_for(choice.card.kind, choice.price)
+        if not (choice.refusal and sellable):
             return False
 
         def swap(place: int) -> None:
             if controller.do(partial(controller.run.choose, choice.choice, replacing=place), "buy"):
                 self.chosen(index, choice)
 
-        self.app.push(MakeRoomDialog(controller, choice.card, {at: things[at] for at in places}, swap))
+        self.app.push(MakeRoomDialog(controller, choice.card, sellable, swap))
         return True
