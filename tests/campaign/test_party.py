@@ -279,9 +279,9 @@ def test_the_uses_left_of_a_relic_are_those_in_duels_and_between_them():
     run.party = run.party.with_relic(replace(relic_at(run.tower.content, "odd", 0), counters={"pip": 2}))
     assert holdings(run).relics[0].counter == 5
     pack = run.party.pack
-    used = replace(pack.relics[0], counters={"pip": 2, "#0": 5})
+    used = replace(pack.relics[0], counters={"pip": 2, "mile_post": 1, "#0": 5})
     run.party, _ = fired(run.tower, replace(run.party, pack=replace(pack, relics=(used,))), "shop", 1)
-    assert holdings(run).relics[0].card.text.endswith("So far: 2 pips. 2 uses left.")
+    assert holdings(run).relics[0].card.text.endswith("So far: 2 pips and 1 Mile Post. 2 uses left.")
 
 
 def test_the_picker_keeps_to_a_rarity_until_it_runs_out_and_never_fills_up_with_boss_relics():

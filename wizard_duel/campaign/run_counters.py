@@ -22,12 +22,12 @@ def with_relics(pack: Belongings, relics: Sequence[Relic]) -> Belongings:
     aside = dict(pack.counters)
     for place, relic in enumerate(pack.relics):
         model = copied_by(pack.relics, place)
-        for name in filter(_is_tally, relic.counters):
+        for name in filter(is_tally, relic.counters):
             copied = model.id if model and tally_index(name)[1] else ""
             aside[_stored_prefix(relic.id, copied) + name] = relic.counters[name]
     held = []
     for place, relic in enumerate(relics):
-        counters = {name: value for name, value in relic.counters.items() if not _is_tally(name)}
+        counters = {name: value for name, value in relic.counters.items() if not is_tally(name)}
         model = copied_by(relics, place)
         for prefix in (_stored_prefix(relic.id), _stored_prefix(relic.id, model.id if model else "")):
             counters |= {
@@ -68,7 +68,8 @@ def with_seats(pack: Belongings, before: Sequence[str], after: Sequence[str]) ->
     return replace(pack, counters={seated(unseated(key)): value for key, value in pack.counters.items()})
 
 
-def _is_tally(name: str) -> bool:
+def is_tally(name: str) -> bool:
+    """Whether a relic's counter counts a trait's firings, and so is not one that a rule names."""
     return name.startswith("#") and name[1:].isdecimal()
 
 

@@ -7,6 +7,7 @@ from wizard_duel.campaign.goods.improvements import letter_odds_card
 from wizard_duel.campaign.goods.party_changes import engraving_card
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.run_counters import is_tally
 from wizard_duel.campaign.tower_rules import uses_left
 from wizard_duel.engine.belongings import Relic
 from wizard_duel.engine.language.quantities import noun
@@ -90,7 +91,7 @@ def _held_relic(run: Run, relic: Relic) -> HeldItem:
 
 
 def _with_counters(held: HeldItem, relic: Relic) -> HeldItem:
-    counters = {name: value for name, value in relic.counters.items() if name.isalpha()}
+    counters = {name: value for name, value in relic.counters.items() if not is_tally(name)}
     if not counters:
         return held
     counts = (
