@@ -7,16 +7,18 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from tests.engine.strategies import random_setup
-from tests.engine.table import chant, table, wizard
+from tests.engine.table import chant, pass_until, table, wizard
 from tests.pseudo_language import content_texts, escaped
 from wizard_duel.engine import events as ev
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.specs import HUMAN
+from wizard_duel.engine.threats import Threat
 from wizard_duel.referee.referee import Referee
 from wizard_duel.seat import commands as cmd
 from wizard_duel.seat.seat import Seat
+from wizard_duel.seat.summary import best_words
 from wizard_duel.seat.view import CommandResult, SeatView
 from wizard_duel.text.narration import Narrator
 
@@ -242,3 +244,21 @@ def test_a_meaning_can_be_asked_for_out_of_turn_and_travels_as_json():
     assert VIEW_JSON.validate_json(VIEW_JSON.dump_json(seat.view)) == seat.view
     seat.do(cmd.AskMeaning())
     assert seat.view.meaning is None
+
+
+@pytest.mark.parametrize("allies", [0, 1])
+def test_a_chant_at_a_monster_leads_with_its_likely_damage(allies):
+    monster = wizard(
+        pattern=(Threat(("HOWL",), 3),), teeth=5, guards=(Guard("Lid", Condition(holds=("Q",))),) * 2
+    )
+    duel = table("FLAMES", "FOXYZ", a=[wizard()] * (1 + allies), b=monster)
+    seat = sit(duel, "a1")
+    type_in(seat, "FLAMES")
+    preview = seat.view.turn.chant
+    chant(duel, "FLAMES")
+    if allies:
+        pass_until(duel, "a1")
+    ((_, landed),) = best_words(duel, "a")
+    assert preview.headline == f"{'likely ' * allies}{landed} damage"
+    extremes = f"Other moves could make it {preview.least} to {preview.most} damage"
+    assert preview.verdict == ("Merlin (b1) will bite out 1 letter", *[extremes] * allies)

@@ -9,6 +9,7 @@ from wizard_duel.campaign.stops.stop import StopKindName
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Said
 from wizard_duel.engine.fields import StoredName
+from wizard_duel.seat.summary import best_words
 
 
 class LogEntry(NamedTuple):
@@ -51,8 +52,9 @@ class Journal:
         self.shatters += party_shatters(duel)
         for spell in party_words(duel):
             self.words, self.letters = self.words + 1, self.letters + len(spell.word)
-            if spell.hit > self.best_hit:
-                self.best_word, self.best_hit = spell.word, spell.hit
+        for word, damage in best_words(duel, "a")[:1]:
+            if damage > self.best_hit:
+                self.best_word, self.best_hit = word, damage
         said = (each for each in duel.events if isinstance(each, Said))
         self.write(
             floor, *(fact("said", name=duel.wizards[each.seat].spec.name, text=each.text) for each in said)

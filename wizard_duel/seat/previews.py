@@ -55,6 +55,10 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
         brief_verdict = [verdict[0], *_team_reach(forecast, names, stakes)]
     elif forecast.risk == "untouched":
         brief_verdict = verdict[:1]
+    headline = stakes_text.describe_range(forecast)
+    if _has_a_likely_damage(forecast):
+        verdict = [*verdict, tr("Other moves could make it {damage}", damage=headline)]
+        headline = tr("likely {damage:,} damage", damage=forecast.stakes.dealt)
     brief_details, details = [], []
     if not never_lands:
         stakes += _reductions(forecast.steps)
@@ -70,7 +74,7 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
     return WordPreview(
         least=forecast.range.least,
         most=forecast.range.most,
-        headline=stakes_text.describe_range(forecast),
+        headline=headline,
         summary=_summary([*brief_verdict, *stakes], brief_details),
         verdict=tuple(verdict),
         effects=(*stakes, *details),
@@ -79,6 +83,12 @@ def chant_preview(duel: Duel, forecast: ChantForecast, names: Mapping[str, str])
         steps=steps,
         count=_count(steps),
     )
+
+
+def _has_a_likely_damage(forecast: ChantForecast) -> bool:
+    """Every enemy's answer is known, as a monster's bite is, and the range allows for the allies' moves."""
+    known = bool(forecast.answers) and all(each.certain for each in forecast.answers)
+    return known and forecast.range.least < forecast.range.most and forecast.stakes.dealt > 0
 
 
 def _team_reach(forecast: ChantForecast, names: Mapping[str, str], stakes: list[str]) -> list[str]:

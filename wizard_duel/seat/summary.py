@@ -15,7 +15,6 @@ class SideSummary:
     figures: tuple[tuple[str, bool], ...]
     """The sprite of each wizard who took part, and whether it fell."""
     best_words: tuple[tuple[str, int], ...]
-    """Those that landed, with their damage before shields, best first."""
     health_lost: tuple[float, ...]
     """As a share of the side's full health, at the start of each turn and at the end."""
 
@@ -47,19 +46,26 @@ def summarise(duel: Duel, own_seats: Sequence[str] = ()) -> DuelSummary:
     )
 
 
+def best_words(duel: Duel, side: str) -> tuple[tuple[str, int], ...]:
+    """The words that landed, best first. Damage includes what shields took, but not what guards stopped."""
+    word, hits = "", []
+    for event in duel.events:
+        if isinstance(event, ev.WordCast | ev.ChantLanded):
+            word = event.word
+        elif isinstance(event, ev.Damaged) and event.cause in ("word", "chant") and event.source[0] == side:
+            hits.append((word, event.amount + event.absorbed + event.overkill))
+    return tuple(sorted(hits, key=lambda hit: -hit[1]))
+
+
 def _side_summary(duel: Duel, side: str) -> SideSummary:
     wizards = [each for seat, each in duel.wizards.items() if seat[0] == side and not each.waiting]
     health = {each.seat: duel.setup.seats[each.seat].starting_health for each in wizards}
     full = sum(duel.setup.seats[seat].full_health for seat in health)
-    word, hits, lost = "", [], []
+    lost = []
     for event in duel.events:
-        if isinstance(event, ev.WordCast | ev.ChantLanded):
-            word = event.word
-        elif isinstance(event, ev.TurnStarted | ev.Ended):
+        if isinstance(event, ev.TurnStarted | ev.Ended):
             lost.append(1 - sum(health.values()) / full)
         elif isinstance(event, ev.Damaged | ev.Healed) and event.seat in health:
             health[event.seat] = event.health
-        if isinstance(event, ev.Damaged) and event.cause in ("word", "chant") and event.source[0] == side:
-            hits.append((word, event.amount + event.absorbed + event.overkill))
     figures = tuple((each.spec.sprite, each.fallen) for each in wizards)
-    return SideSummary(figures, tuple(sorted(hits, key=lambda hit: -hit[1])), tuple(lost))
+    return SideSummary(figures, best_words(duel, side), tuple(lost))
