@@ -10,6 +10,7 @@ from tests.engine.strategies import CONDITION_VALUES, EFFECT_VALUES, random_lett
 from tests.engine.table import CONTENT, trait
 from wizard_duel import load_content
 from wizard_duel.engine.belongings import RelicSpec
+from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.language.traits import PartTrait
@@ -142,6 +143,36 @@ def test_a_relic_says_also_only_after_the_whole_occasion():
 
     assert text(short, "word") == "Your words of up to 4 letters gain 1 power. They also heal 2 health."
     assert text(with_t, "held") == "Your words gain 1 power for each T. Your words with T heal 2 health."
+
+
+def test_a_second_rule_that_changes_the_words_damage_names_the_word():
+    def text(second):
+        shatter = Condition(event="chant_shattered")
+        traits = PartTrait(Effects(heal=2), shatter), PartTrait(second, shatter)
+        return descriptions.describe_relic(RelicSpec("Pebble", traits), names=CONTENT)
+
+    first = "When you shatter a chant, you heal 2 health."
+    assert text(Effects(multiply=2)) == f"{first} With that word, you also deal ×2 damage."
+    assert text(Effects(shield=3)) == f"{first} You also gain 3 shield."
+
+
+@pytest.mark.parametrize(
+    ("event", "theirs", "whose"),
+    [
+        ("word", False, "your"),
+        ("word", True, "its"),
+        ("enemy_word", False, "the enemy's"),
+        ("enemy_word", True, "your"),
+    ],
+)
+def test_the_previous_word_is_said_to_be_the_spellers(event, theirs, whose):
+    rule = Trait("Echo", Effects(multiply=2), Condition(event=event, longer=True), "shared_letter")
+    assert describe_trait(rule, theirs).count(f" {whose} previous word") == 2
+
+
+def test_a_guard_asks_about_the_readers_previous_word():
+    text = descriptions.guard_words(Guard("Rope", Condition(longer=True)), names=CONTENT)
+    assert text == "Words that are longer than your previous word"
 
 
 def test_every_bundled_threat_with_an_effect_has_a_summary():

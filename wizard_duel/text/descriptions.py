@@ -170,7 +170,7 @@ def guard_words(guard: Guard, *, names: NameSource) -> str:
 
 
 def words_that_break(guard: Guard, *, names: NameSource) -> str:
-    return words_that_meet(with_names(guard.when, names), _THEIRS)
+    return words_that_meet(with_names(guard.when, names), _THEIRS._replace(of_enemy_word=True))
 
 
 def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSource) -> str:

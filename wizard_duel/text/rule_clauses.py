@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.conditions import qualified
 from wizard_duel.engine.language.effect_context import EFFECTS
-from wizard_duel.engine.language.moments import ENEMY_WORD, MOMENTS
+from wizard_duel.engine.language.moments import ENEMY_WORD, MOMENTS, OWN_WORD
 from wizard_duel.engine.language.nouns import are_themes, list_noun
 from wizard_duel.engine.language.quantities import noun
 from wizard_duel.engine.language.tile_filters import WordTile
@@ -71,8 +71,11 @@ def describe_rule(
     trait: Trait, context: RuleContext, before: Trait | None = None, openings: Sequence[str] = ()
 ) -> str:
     """If the rule `before` it has the same occasion, it says "also" and does not repeat the occasion."""
-    effects, context = trait.effects, context._replace(when=trait.when, repeats=trait.per != "word")
-    afterwards = [tr("It doesn't take a turn.")] if trait.when.event == "use" else []
+    effects, event = trait.effects, trait.when.event
+    context = context._replace(
+        when=trait.when, repeats=trait.per != "word", of_enemy_word=event in ENEMY_WORD
+    )
+    afterwards = [tr("It doesn't take a turn.")] if event == "use" else []
     if effects.reset == (trait.per,) and len(effects.given) > 1:
         effects = Effects(**{**effects.given, "reset": ()})
         afterwards.insert(0, clause(_THEN_RESET, context, things=noun(trait.per, 2)))
@@ -87,6 +90,9 @@ def describe_rule(
     also = before is not None and _can_follow(trait, before, context)
     if not also:
         openings = [*openings, *_describe_occasion(trait, context, words_lead=bool(of_words))]
+    elif event in OWN_WORD and any(EFFECTS[key].stage == "count" for key in by_owner):
+        # Alone, "you also deal ×2 damage" would seem to hold for every word.
+        openings = [*openings, tr("with that word")]
     if several and context.repeats:
         openings = [*openings, _describe_per(trait, context)]
     main = _main_clause(trait, context, of_words, of_owner, also)

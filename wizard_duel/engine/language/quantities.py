@@ -59,10 +59,10 @@ QUANTITIES = {
         of_word=True,
     ),
     "shared_letter": Quantity(
-        PluralMessage("letter shared with the previous word", "letters shared with the previous word"),
+        PluralMessage("letter shared with {previous_word}", "letters shared with {previous_word}"),
         lambda now: len(set(now.word).intersection(now.previous_word)),
         of_word=True,
-        bound=Message("that share {things} with the previous word"),
+        bound=Message("that share {things} with {previous_word}"),
         unit=_LETTER,
     ),
     "colour": Quantity(

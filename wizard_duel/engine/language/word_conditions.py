@@ -145,8 +145,8 @@ def max_vowels(now: Situation, most: Count) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start with the previous word's last letter"),
-        Message("that don't start with the previous word's last letter"),
+        Message("that start with {previous_word}'s last letter"),
+        Message("that don't start with {previous_word}'s last letter"),
     ),
     BOTH,
 )
@@ -157,8 +157,8 @@ def chain(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start with the previous word's first letter"),
-        Message("that don't start with the previous word's first letter"),
+        Message("that start with {previous_word}'s first letter"),
+        Message("that don't start with {previous_word}'s first letter"),
     ),
     BOTH,
 )
@@ -169,8 +169,8 @@ def alliterates(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that are longer than the previous word"),
-        Message("that are no longer than the previous word"),
+        Message("that are longer than {previous_word}"),
+        Message("that are no longer than {previous_word}"),
     ),
     BOTH,
 )
@@ -181,8 +181,8 @@ def longer(now: Situation, wanted: bool) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that are as long as the previous word"),
-        Message("that differ in length from the previous word"),
+        Message("that are as long as {previous_word}"),
+        Message("that differ in length from {previous_word}"),
     ),
     BOTH,
 )

@@ -29,6 +29,8 @@ class RuleContext(NamedTuple):
     """The rule belongs to a letter type."""
     of_words: bool = False
     """The subject of the sentence is some words, and not the rule's owner."""
+    of_enemy_word: bool = False
+    """The word that the rule tests is spelled by an enemy of its owner."""
 
 
 OWN_RULE = RuleContext()
@@ -73,7 +75,7 @@ def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots
     """Words a key's value, which fills the slot that suits its type.
 
     A number fills `{amount}`, or `{count}` in a plural. A name fills `{name}`, a list fills `{choices}`, and
-    a choice of tiles fills `{tiles}`.
+    a choice of tiles fills `{tiles}`. Any wording may use `{previous_word}`.
     """
     match wording:
         case WordingBySide(own, theirs):
@@ -81,10 +83,17 @@ def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots
         case WordingBySign(yes, no):
             return clause(yes if value > 0 else no, context, abs(value), **slots)
         case PluralMessage():
-            return wording(value, **slots)
+            return wording(value, previous_word=_previous_word(context), **slots)
         case Message():
-            return wording(**_slot_for(value, context) | slots)
+            return wording(previous_word=_previous_word(context), **_slot_for(value, context) | slots)
     return wording(value, context)
+
+
+def _previous_word(context: RuleContext) -> str:
+    """It is always the speller's own, so this says who is spelling."""
+    if context.theirs == context.of_enemy_word:
+        return tr("your previous word")
+    return tr("its previous word") if context.theirs else tr("the enemy's previous word")
 
 
 def some_or_all(some: Wording, every: Wording) -> Wording:
