@@ -20,11 +20,11 @@ def told(duel, events):
 def test_rot_is_named_in_the_log_and_on_the_table():
     duel = table()
     duel.actor.bank.curses = {duel.actor.bank.tiles[0].id: "rot"}
-    events, chronicle = duel.play(PASS), DuelLog(duel.setup, ["a1"])
+    events, log = duel.play(PASS), DuelLog(duel.setup, ["a1"])
     assert "Ann takes 2 from Rot (98 left)." in told(duel, events)
     for event in events:
-        chronicle.note(event)
-    assert chronicle.lately("a1")[-1] == "Lost 2 to Rot"
+        log.note(event)
+    assert log.recent_news("a1")[-1] == "Lost 2 to Rot"
 
 
 def test_only_the_rules_that_dealt_it_are_named():
