@@ -271,3 +271,8 @@ def test_a_status_is_harmful_by_its_damage_or_its_worth_and_lasts_by_its_fade():
     specs = StatusSpec(), StatusSpec(damage=1), StatusSpec(worth=-1)
     assert [each.harmful for each in specs] == [False, True, True]
     assert [StatusSpec(fade=fade).turns_lasted(6) for fade in (2, 0)] == [3, float("inf")]
+
+
+def test_a_relics_trait_goes_by_the_relics_name_unless_it_has_its_own():
+    duel = table(pack=Belongings((relic(ONE, ONE | {"name": "Glint"}),)))
+    assert [each.name for each in all_of("trait_fired", cast(duel, "BED"))] == ["Charm", "Glint"]

@@ -350,3 +350,25 @@ def test_the_fallen_keep_no_sparks_statuses_or_chant():
     bob.sparks, bob.statuses = 2, {"strength": 1}
     cast(duel, "BREAD")
     assert (bob.health, bob.sparks, bob.statuses, bob.chant) == (0, 0, {}, None)
+
+
+def test_a_shield_that_takes_the_whole_storm_leaves_the_drain_from_others_whole():
+    duel = table(a=wizard(rule({}, {"storm": 1, "drain_percent": 100})), b=[wizard(), wizard()])
+    duel.actor.health = 50
+    duel.wizards["b2"].set_status("shield", 9)
+    assert only("healed", cast(duel, "BREAD", "b1")).amount == 11
+
+
+def test_the_damage_that_a_target_deals_back_is_no_part_of_the_words_count():
+    duel = table(b=wizard(rule({"event": "enemy_word"}, {"power": -1, "damage": 4}, "Hide")))
+    last = duel.preview(Move("cast", "BREAD")).steps[-1]
+    assert (last.name, damage_after(last)) == ("Hide", 9)
+
+
+def test_a_change_to_ones_own_rules_can_depend_on_the_enemy():
+    duel = having(rule({"event": "always", "enemy_poisoned": True}, {"spark_length": 3}))
+    lengths = []
+    for seat in ("a1", "b1"):
+        duel.wizards[seat].set_status("poison", 1)
+        lengths.append(duel.rules_of("a1").spark_length)
+    assert lengths == [5, 3]
