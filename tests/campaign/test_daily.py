@@ -6,7 +6,7 @@ import pytest
 
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.daily import DailyAttempt, attempt, scoring
-from wizard_duel.campaign.daily.matchup import draw, terms
+from wizard_duel.campaign.daily.matchup import daily_spec, matchup_on
 from wizard_duel.campaign.daily.scoring import score_parts, share_text
 from wizard_duel.engine.moves import Move
 from wizard_duel.player.achievement_facts import current_streak, longest_streak
@@ -15,7 +15,7 @@ from wizard_duel.player.profile import Profile
 from wizard_duel.player.records import DailyRecord, Records
 
 DAY = date(2027, 1, 1)
-A_TURN_OF_TWISTS = [DAY + timedelta(days) for days in range(len(terms().twists))]
+A_TURN_OF_TWISTS = [DAY + timedelta(days) for days in range(len(daily_spec().twists))]
 
 
 def opened(day=DAY):
@@ -58,13 +58,13 @@ def test_today_is_the_date_in_utc(monkeypatch):
 
 
 def test_no_twist_comes_again_until_all_have_been():
-    assert len({draw(day).twist.name for day in A_TURN_OF_TWISTS}) == len(terms().twists)
+    assert len({matchup_on(day).twist.name for day in A_TURN_OF_TWISTS}) == len(daily_spec().twists)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("day", A_TURN_OF_TWISTS, ids=lambda day: draw(day).twist.name)
+@pytest.mark.parametrize("day", A_TURN_OF_TWISTS, ids=lambda day: matchup_on(day).twist.name)
 def test_each_twist_changes_the_duel_and_can_be_saved(content, day):
-    setup = draw(day).setup
+    setup = matchup_on(day).setup
     assert setup != content.setup(f"{setup.a[0].id}@human", f"{setup.b[0].id}@adept")
     left = played(content.ai["master"], day, moves=1)
     assert left.par > 0
@@ -189,8 +189,8 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, now, longest):
 @pytest.mark.parametrize(("middle", "par"), [(434, 430), (436, 440)])
 def test_par_is_the_middle_pacemakers_score_to_the_nearest_ten(monkeypatch, middle, par):
     scores = iter([900, middle, 10])
-    three = replace(terms(), pacemakers=terms().pacemakers[:1] * 3)
-    monkeypatch.setattr(scoring, "terms", lambda: three)
+    three = replace(daily_spec(), pacemakers=daily_spec().pacemakers[:1] * 3)
+    monkeypatch.setattr(scoring, "daily_spec", lambda: three)
     monkeypatch.setattr(scoring, "score_parts", lambda duel: {"victory": 4, "damage": next(scores) - 4})
     monkeypatch.setattr(scoring, "_played_by", lambda *_: None)
     assert scoring.par_for(None, seed=1) == par

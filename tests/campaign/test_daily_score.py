@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.table import PASS, cast, chant, stack, table, trait, wizard
 from wizard_duel.campaign.daily import scoring
-from wizard_duel.campaign.daily.matchup import DailyPoints, terms
+from wizard_duel.campaign.daily.matchup import DailyPoints, daily_spec
 from wizard_duel.player.records import DailyRecord
 
 POINTS = DailyPoints(
@@ -17,8 +17,8 @@ POINTS = DailyPoints(
 
 @pytest.fixture(autouse=True)
 def round_points(monkeypatch):
-    changed = replace(terms(), points=POINTS)
-    monkeypatch.setattr(scoring, "terms", lambda: changed)
+    changed = replace(daily_spec(), points=POINTS)
+    monkeypatch.setattr(scoring, "daily_spec", lambda: changed)
 
 
 def test_a_duel_under_way_scores_only_the_players_damage_and_best_word():

@@ -11,7 +11,7 @@ from tests.campaign.runs import duel_step, give, pick, whole, with_gold
 from wizard_duel.campaign.puzzles import KINDS
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.stops.event import KIND
-from wizard_duel.campaign.stops.event_options import prospects
+from wizard_duel.campaign.stops.event_options import possible_outcomes
 from wizard_duel.campaign.stops.event_pages import holds, open_page
 from wizard_duel.campaign.stops.stop import StopContext
 from wizard_duel.campaign.views import view
@@ -79,7 +79,9 @@ def test_failing_a_harder_puzzle_loses_the_prize_so_far(example):
     pick(run, 2)
     solve(run)
     assert "you lose the prize so far. Lose 5 gold." in view(run).choices[1].card.text
-    assert [chance for chance, _ in prospects(run.tower, run.scene, run.scene.offers[1], (1, 0.75, 0))] == [
+    assert [
+        chance for chance, _ in possible_outcomes(run.tower, run.scene, run.scene.offers[1], (1, 0.75, 0))
+    ] == [
         0.75,
         0.25,
     ]

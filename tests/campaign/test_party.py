@@ -93,7 +93,7 @@ def test_the_difficulty_and_each_ascension_in_force_change_the_party():
       two: {name: Two, party_health_percent: -15, price_percent: 30, fewer_cards: 2}
     """
     runs = [small_run(campaign, allies="bob", ascension=level) for level in range(3)]
-    assert [(healths(run.party), run.tower.price(10), run.tower.cards) for run in runs] == [
+    assert [(healths(run.party), run.tower.price(10), run.tower.prize_count) for run in runs] == [
         ([200, 100], 10, 3),
         ([180, 90], 12, 2),
         ([150, 75], 15, 1),

@@ -167,7 +167,7 @@ def test_each_ascension_changes_something_and_says_so(content):
         return (
             [run.foes(stop).entrants for stop in stops],
             run.party,
-            tower.cards,
+            tower.prize_count,
             tower.price(100),
             tower.healing(50),
         )

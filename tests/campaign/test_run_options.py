@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.campaign.small_tower import small_content, small_run
-from wizard_duel.campaign.run_options import check_ascension, heroes, is_on_the_ladder
+from wizard_duel.campaign.run_options import check_ascension, has_ascensions, heroes
 from wizard_duel.campaign.stops.opening import opening_scene
 from wizard_duel.campaign.tower import RunError
 from wizard_duel.campaign.views import view
@@ -31,7 +31,7 @@ def test_ascensions_are_for_normal_and_above_up_to_the_last():
     content = small_content("ascensions: {one: {name: One}}")
     ladder = dict.fromkeys(("easy", "normal", "hard"), content.campaign.difficulties["normal"])
     content = replace(content, campaign=replace(content.campaign, difficulties=ladder))
-    assert [is_on_the_ladder(content, each) for each in ladder] == [False, True, True]
+    assert [has_ascensions(content, each) for each in ladder] == [False, True, True]
     check_ascension(content, "easy", 0)
     check_ascension(content, "normal", 1)
     for difficulty, level, reason in (("easy", 1, "has none"), ("hard", 2, "0 to 1"), ("hard", -1, "0 to 1")):

@@ -78,7 +78,7 @@ def launch(window, monkeypatch):
         detach(apps[-1])
     window.ctx.gc()
     # The game plays on without a sound that is missing, so only this would show a misspelled name.
-    assert not [app.audio.trouble for app in apps if app.audio.trouble]
+    assert not [app.audio.last_error for app in apps if app.audio.last_error]
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ def test_a_lost_output_costs_only_the_sound(game, monkeypatch):
         game.play_best_word()
         game.until_my_turn()
     assert view.duel.turn > 1 and audio._music is None
-    audio.trouble = None
+    audio.last_error = None
     game.press("ESCAPE")
     assert audio._music.playing
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.pseudo_language import content_texts, escaped, pseudo
-from wizard_duel.campaign.daily.matchup import terms
+from wizard_duel.campaign.daily.matchup import daily_spec
 from wizard_duel.player.records import GRIMOIRE
 from wizard_duel.player.replays import REPLAY, read_replay
 
@@ -33,7 +33,10 @@ def test_no_text_of_the_menus_escapes_translation(pseudo_language, launch, home)
     texts += game.texts()
     # The toolkit makes the Back button, and a pager's "1 of 2".
     meanings = [game.app.content.language.meanings.of(word) for word in records.words]
-    allowed = content_texts([game.app.content, terms(), records, replay.setup, meanings]) | {"Back", "of"}
+    allowed = content_texts([game.app.content, daily_spec(), records, replay.setup, meanings]) | {
+        "Back",
+        "of",
+    }
     assert escaped("\n".join(text for text, _ in texts), allowed) == []
 
 
@@ -44,7 +47,7 @@ def test_every_wizard_s_rules_fit_the_daily_page(game, in_each_language):
 
     content = game.app.content
     chips = TileArt(content).chips
-    most = max(max(1 + twist.allies, twist.rivals) for twist in terms().twists)
+    most = max(max(1 + twist.allies, twist.rivals) for twist in daily_spec().twists)
     box = rules_box(wizard_rows("b", most)[0])
     for key in content.wizards:
         for theirs in (False, True):

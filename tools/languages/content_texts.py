@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import TypeVar
 
-from wizard_duel.campaign.daily.matchup import terms
+from wizard_duel.campaign.daily.matchup import daily_spec
 from wizard_duel.campaign.first_climb.script import first_climb_script, script_file
 from wizard_duel.campaign.tutorial import tutorial_script
 from wizard_duel.content.loading import bundled_content
@@ -17,7 +17,7 @@ def content_texts(code: str) -> Iterator[tuple[str, ContentText]]:
     """Each with its path, for play with the words of that language."""
     content = bundled_content(code)
     yield from found_within(content, "content", ContentText)
-    yield from found_within(terms(code), "daily", ContentText)
+    yield from found_within(daily_spec(code), "daily", ContentText)
     yield from found_within(tutorial_script(code), "tutorial", ContentText)
     if script_file(content.language).is_file():
         yield from found_within(first_climb_script(content.language), "first_climb", ContentText)

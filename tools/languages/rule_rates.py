@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tools.languages.content_texts import found_within
-from wizard_duel.campaign.daily.matchup import terms
+from wizard_duel.campaign.daily.matchup import daily_spec
 from wizard_duel.content.loading import bundled_content
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import NEUTRAL
@@ -42,7 +42,7 @@ def rule_rates(code: str) -> Iterator[RuleRate]:
 
 
 def _rates(code: str) -> dict[str, float]:
-    roots = {"content": bundled_content(code), "daily": terms(code)}
+    roots = {"content": bundled_content(code), "daily": daily_spec(code)}
     conditions = {path: each for name in roots for path, each in found_within(roots[name], name, Condition)}
     words, tests = (
         list(_bank_words(code)),

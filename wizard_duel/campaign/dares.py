@@ -6,7 +6,7 @@ from wizard_duel.campaign.facts import Earning, fact
 from wizard_duel.campaign.goods.results import plain_goods
 from wizard_duel.campaign.scene import Scene
 from wizard_duel.campaign.stops.stop import Stop
-from wizard_duel.campaign.tower import Tower
+from wizard_duel.campaign.tower import Tower, entry_for_act
 from wizard_duel.content.schema.campaign_events import DareSpec
 from wizard_duel.engine.dares import Dare
 from wizard_duel.engine.specs import Setup
@@ -22,7 +22,7 @@ def dare_at(tower: Tower, act: int, stop: Stop) -> DareSpec | None:
         return None
     if stop.lesson:
         return None
-    percent = campaign.dare_percents[min(act, len(campaign.dare_percents) - 1)]
+    percent = entry_for_act(campaign.dare_percents, act)
     dares = [each for _, each in sorted(campaign.dares.items()) if each.weight and each.min_act <= act + 1]
     if not dares or luck.randrange(100) >= percent:
         return None

@@ -1,9 +1,10 @@
 """Raises the amounts in rules: a relic's with each upgrade, and those of potions and tiles with each act."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from wizard_duel.campaign.tower import entry_for_act
 from wizard_duel.content.schema.content import Content
 from wizard_duel.engine.belongings import Potion, Relic
 from wizard_duel.engine.fields import MAX_POINTS
@@ -36,7 +37,7 @@ def next_level(content: Content, key: str, level: int) -> int | None:
 
 
 def level_on_offer(content: Content, key: str, act: int, more: int = 0) -> int:
-    wanted, level = _in_act(content.campaign.growth.relic_levels, act) + more, 0
+    wanted, level = entry_for_act(content.campaign.growth.relic_levels, act) + more, 0
     while level < wanted and (higher := next_level(content, key, level)) and higher <= wanted:
         level = higher
     return level
@@ -69,15 +70,11 @@ def tile_traits(content: Content, wizard: WizardSpec, act: int) -> Iterator[Trai
             yield Trait(content.campaign.growth.tile_trait, Effects(**extra), when, per="tile")
 
 
-def _in_act(values: Sequence[int], act: int) -> int:
-    return values[min(act, len(values) - 1)]
-
-
 def _grown(content: Content, effects: Effects, act: int) -> dict[str, int]:
     growth = content.campaign.growth
     percents = {
-        "attack": _in_act(growth.attack_percent, act),
-        "defence": _in_act(growth.defence_percent, act),
+        "attack": entry_for_act(growth.attack_percent, act),
+        "defence": entry_for_act(growth.defence_percent, act),
     }
     return {
         name: min(amount * percents[kind] // 100, EFFECTS[name].most)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wizard_duel.campaign.growth import potion_in, tile_traits
 from wizard_duel.campaign.run_counters import rule_tally, with_relics, with_seats
-from wizard_duel.campaign.tower import Tower, more, with_health
+from wizard_duel.campaign.tower import Tower, percent_factor, with_health
 from wizard_duel.content.schema.campaign import TrainingSpec
 from wizard_duel.engine.belongings import MAX_POTIONS, MAX_RELICS, Belongings, Relic
 from wizard_duel.engine.between_duels import TowerRule
@@ -14,7 +14,7 @@ from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.fields import MAX_TRAITS
 from wizard_duel.engine.specs import HUMAN, Engraving, Entrant, WizardSpec
 
-_MOST_CARDS = 4
+_MOST_PRIZES = 4
 
 
 @dataclass(frozen=True)
@@ -132,17 +132,17 @@ class Party:
             for at, rule in enumerate(rules):
                 yield HeldRule(rule, name, rule_tally(kind, key, at), key if kind == "relic" else "")
 
-    def standing(self, tower: Tower, effect: str) -> int:
+    def constant_effect(self, tower: Tower, effect: str) -> int:
         """The sum of an effect that holds all the time, such as `price_percent`."""
         return sum(getattr(each.rule.effects, effect) for each in self.tower_rules(tower))
 
     def shop_price(self, tower: Tower, usual: int) -> int:
         """The price is never below the selling price, so that buying and selling can't earn gold."""
-        price = tower.price(usual * more(self.standing(tower, "price_percent")))
+        price = tower.price(usual * percent_factor(self.constant_effect(tower, "price_percent")))
         return max(price, -(-usual * tower.campaign.shop.selling_percent // 100))
 
     def prize_cards(self, tower: Tower) -> int:
-        return min(max(tower.cards + self.standing(tower, "prize_cards"), 1), _MOST_CARDS)
+        return min(max(tower.prize_count + self.constant_effect(tower, "prize_cards"), 1), _MOST_PRIZES)
 
     def as_in(self, duel: Duel) -> "Party":
         seated = zip(self.members, duel.wizards.values(), strict=False)
@@ -163,7 +163,7 @@ class Party:
         return replace(self, members=(self.hero.recovered(tower.healing(percent)), *allies))
 
     def row_length(self, tower: Tower) -> int:
-        slots = tower.campaign.relic_slots + self.extra_slots + self.standing(tower, "relic_slots")
+        slots = tower.campaign.relic_slots + self.extra_slots + self.constant_effect(tower, "relic_slots")
         return min(max(slots, 1), MAX_RELICS)
 
     def relic_slots(self, tower: Tower) -> int:
@@ -171,7 +171,9 @@ class Party:
         return self.row_length(tower) - len(self.allies) * tower.campaign.ally_slots
 
     def potion_slots(self, tower: Tower) -> int:
-        return min(max(tower.campaign.potion_slots + self.standing(tower, "potion_slots"), 0), MAX_POTIONS)
+        return min(
+            max(tower.campaign.potion_slots + self.constant_effect(tower, "potion_slots"), 0), MAX_POTIONS
+        )
 
     def with_hero(self, hero: PartyMember) -> "Party":
         return replace(self, members=(hero, *self.allies))

@@ -159,7 +159,7 @@ class Run(RunState):
         if duel.winner != "a" or stop.floor == self.tower.floors:
             end_run(self, "won" if duel.winner == "a" else "lost")
             return
-        more = self.party.standing(self.tower, "winnings_percent")
+        more = self.party.constant_effect(self.tower, "winnings_percent")
         paid = explained_earnings(
             stop_context(self), earnings(self.tower, stop, duel, len(self.party.allies), more)
         )
@@ -217,7 +217,7 @@ class Run(RunState):
 
     def give_up(self) -> None:
         """Ends the run as a loss, unless it has been won already. A won run can then no longer climb on."""
-        self.came_down = True
+        self.ended_by_player = True
         if self.duel:
             leave_duel(self, self.duel)
         if not self.over:

@@ -102,7 +102,7 @@ def known_hero(content: Content, name: str) -> str:
     return key
 
 
-def is_on_the_ladder(content: Content, difficulty: str) -> bool:
+def has_ascensions(content: Content, difficulty: str) -> bool:
     """Ascensions start at normal: an easier difficulty neither has them nor unlocks them."""
     ids = list(content.campaign.difficulties)
     return DEFAULT_DIFFICULTY not in ids or ids.index(difficulty) >= ids.index(DEFAULT_DIFFICULTY)
@@ -122,7 +122,7 @@ def check_ascension(content: Content, difficulty: str, level: int) -> None:
     top = len(content.campaign.ascensions)
     if not 0 <= level <= top:
         raise RunError(tr("an ascension is from 0 to {top}, not {level}", top=top, level=level))
-    if level and not is_on_the_ladder(content, difficulty):
+    if level and not has_ascensions(content, difficulty):
         raise RunError(
             tr(
                 "ascensions stand above {normal}, so {difficulty} has none",

@@ -39,8 +39,8 @@ class RunState:
     """Set once a won run has climbed on."""
     day: date | None = None
     """The date of a daily Tower."""
-    came_down: bool = False
-    """The player has ended it for good. It is not stored, since the save is then deleted."""
+    ended_by_player: bool = False
+    """The player has given up, or declined to climb on. It is not stored, since the save is then deleted."""
 
     @property
     def phase(self) -> str:
@@ -58,7 +58,7 @@ class RunState:
 
     @property
     def can_climb_on(self) -> bool:
-        is_at_the_top = self.result == "won" and self.summit is None and not self.came_down
+        is_at_the_top = self.result == "won" and self.summit is None and not self.ended_by_player
         return is_at_the_top and self.tower.campaign.endless is not None
 
     @property

@@ -14,7 +14,7 @@ from wizard_duel.campaign.journal import Visit
 from wizard_duel.campaign.region_choice import door_scene
 from wizard_duel.campaign.run_state import RunState
 from wizard_duel.campaign.scene import Offer, Scene
-from wizard_duel.campaign.stops.event_options import following
+from wizard_duel.campaign.stops.event_options import next_at_stop
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, OfferResult
 from wizard_duel.campaign.stops.shop import stock
 from wizard_duel.campaign.stops.stop import STOP_KINDS, Stop, StopContext
@@ -83,7 +83,7 @@ def apply_result(run: RunState, result: OfferResult) -> None:
     if result.scene:
         refresh_scene(run)
         return
-    if closed and (sequel := following(stop_context(run), closed)):
+    if closed and (sequel := next_at_stop(stop_context(run), closed)):
         apply_result(run, sequel)
         return
     # The guided first climb has no opening.
@@ -98,7 +98,7 @@ def apply_result(run: RunState, result: OfferResult) -> None:
     if closed and closed.kind != "shop" and _has_last_shop(run):
         run.scene = stock(stop_context(run))
         return
-    if run.party.standing(run.tower, "any_road"):
+    if run.party.constant_effect(run.tower, "any_road"):
         run.climb = run.climb.with_all_roads()
     if run.climb.onward:
         run.climb = run.climb.scouted(run.tower, run.party.ids)

@@ -18,23 +18,23 @@ _TUTORIAL_LEVELS = 3
 
 def after_tutorial(content: Content, own_words: Sequence[str]) -> str:
     """`own_words` are those that the player found, rather than copied from a lesson."""
-    ladder = _ladder(content)[:_TUTORIAL_LEVELS]
-    if not ladder:
+    difficulties = _suggestible(content)[:_TUTORIAL_LEVELS]
+    if not difficulties:
         return ""
-    level = _level_for(ladder, fmean(map(len, own_words)) if own_words else 0)
-    return tr("In the Tower, try {difficulty} first.", difficulty=ladder[level].name)
+    level = _level_for(difficulties, fmean(map(len, own_words)) if own_words else 0)
+    return tr("In the Tower, try {difficulty} first.", difficulty=difficulties[level].name)
 
 
 def after_run(run: Run) -> str:
     """Harder only after a win, and easier only after a loss. Empty if there is too little to go on."""
-    ladder, played, journal = _ladder(run.tower.content), run.tower.difficulty, run.journal
-    if played not in ladder or journal.words < _ENOUGH_WORDS:
+    difficulties, played, journal = _suggestible(run.tower.content), run.tower.difficulty, run.journal
+    if played not in difficulties or journal.words < _ENOUGH_WORDS:
         return ""
-    level, spelled = ladder.index(played), _level_for(ladder, journal.letters / journal.words)
+    level, spelled = difficulties.index(played), _level_for(difficulties, journal.letters / journal.words)
     if run.won:
         hero = run.party.hero
         comfortable = hero.health >= _COMFORTABLE * hero.max_health
-        wanted = min(max(spelled, level + comfortable), len(ladder) - 1)
+        wanted = min(max(spelled, level + comfortable), len(difficulties) - 1)
     else:
         early = run.floor <= run.tower.floors / 2
         wanted = max(level - (spelled < level or (early and spelled == level)), 0)
@@ -43,14 +43,16 @@ def after_run(run: Run) -> str:
         sentence = Message("You are ready for more. Try {difficulty} next.")
     elif wanted < level:
         sentence = Message("You may enjoy {difficulty} more. Try it next.")
-    return sentence(difficulty=ladder[wanted].name)
+    return sentence(difficulty=difficulties[wanted].name)
 
 
-def _ladder(content: Content) -> list[DifficultySpec]:
+def _suggestible(content: Content) -> list[DifficultySpec]:
     """Those that can be suggested, easiest first."""
     rated = (each for each in content.campaign.difficulties.values() if each.word_length)
     return sorted(rated, key=lambda each: each.word_length)
 
 
-def _level_for(ladder: Sequence[DifficultySpec], word_length: float) -> int:
-    return max((level for level, each in enumerate(ladder) if each.word_length <= word_length), default=0)
+def _level_for(difficulties: Sequence[DifficultySpec], word_length: float) -> int:
+    return max(
+        (level for level, each in enumerate(difficulties) if each.word_length <= word_length), default=0
+    )

@@ -1,5 +1,6 @@
 """All that is fixed when a run starts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -16,7 +17,7 @@ from wizard_duel.errors import WizardDuelError
 
 PLAIN_SEEDS = 1_000_000
 """A seed's digits above these say which lockable relics are in its Tower, so a friend's is the same."""
-_CARDS = 3
+_USUAL_PRIZES = 3
 
 
 class RunError(WizardDuelError):
@@ -75,9 +76,9 @@ class Tower:
         )
 
     @property
-    def cards(self) -> int:
+    def prize_count(self) -> int:
         """How many prizes a win offers."""
-        return max(_CARDS - sum(rule.fewer_cards for rule in self.ascensions), 1)
+        return max(_USUAL_PRIZES - sum(rule.fewer_cards for rule in self.ascensions), 1)
 
     def luck(self, *purpose: object) -> Random:
         """A random generator that is the same for the same purpose, so that reloading rerolls nothing."""
@@ -107,23 +108,30 @@ class Tower:
         return self.campaign.regions[key] if key else self.act(act)
 
     def price(self, usual: float) -> int:
-        return round(usual * more(sum(rule.price_percent for rule in self.ascensions)))
+        return round(usual * percent_factor(sum(rule.price_percent for rule in self.ascensions)))
 
     def healing(self, percent: int) -> int:
-        return min(round(percent * more(sum(rule.healing_percent for rule in self.ascensions))), 100)
+        return min(
+            round(percent * percent_factor(sum(rule.healing_percent for rule in self.ascensions))), 100
+        )
 
     def climber(self, key: str, percent: int = 100) -> WizardSpec:
         """A wizard of the roster, with the health that it has in the party."""
-        harder = more(sum(rule.party_health_percent for rule in self.ascensions))
+        harder = percent_factor(sum(rule.party_health_percent for rule in self.ascensions))
         wizard = self.content.wizards[key]
         return with_health(
             wizard, wizard.health * self.difficulty.party_health_percent * percent * harder / 10_000
         )
 
 
-def more(percent: float) -> float:
+def percent_factor(percent: float) -> float:
     """The factor that adds `percent`."""
     return max(1 + percent / 100, 0)
+
+
+def entry_for_act(values: Sequence[int], act: int) -> int:
+    """From a list by act, whose last entry holds for all later acts."""
+    return values[min(act, len(values) - 1)]
 
 
 def with_health(wizard: WizardSpec, health: float) -> WizardSpec:

@@ -31,7 +31,7 @@ def fired(tower: Tower, party: Party, moment: str, floor: int) -> tuple[Party, l
             if party != before:
                 gain = party.hero.health - before.hero.health
                 log.append(fact("rule_gave", name=held.name, hero_gain=gain, **asdict(good)))
-        party = _with_counts(party, held)
+        party = _with_counters_raised(party, held)
         if party != start:
             counters = party.pack.counters | {held.tally: used + 1}
             party = replace(party, pack=replace(party.pack, counters=counters))
@@ -54,7 +54,7 @@ def _goods(tower: Tower, party: Party, held: HeldRule, luck: Random) -> Iterator
             yield Good("upgrade", party.relic_ids[place])
 
 
-def _with_counts(party: Party, held: HeldRule) -> Party:
+def _with_counters_raised(party: Party, held: HeldRule) -> Party:
     def counted(relic: Relic) -> Relic:
         counters = dict(relic.counters)
         for name, amount in (held.rule.effects.gain or {}).items():

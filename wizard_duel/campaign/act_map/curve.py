@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from wizard_duel.campaign.tower import Tower, more
+from wizard_duel.campaign.tower import Tower, entry_for_act, percent_factor
 from wizard_duel.engine.fields import MAX_AMOUNT
 
 Enemy = Literal["monster", "wizard"]
@@ -26,16 +26,16 @@ def strength_on(tower: Tower, floor: int, who: Enemy) -> EnemyStrength:
         tower, floor, difficulty.act_damage_percent
     )
     if (endless := tower.campaign.endless) and (above := floor - tower.floors) > 0:
-        health *= _quickening(endless.health_growth_percent, endless.health_growth_step, above)
-        damage *= _quickening(endless.damage_growth_percent, endless.damage_growth_step, above)
+        health *= _accelerating_growth(endless.health_growth_percent, endless.health_growth_step, above)
+        damage *= _accelerating_growth(endless.damage_growth_percent, endless.damage_growth_step, above)
     return EnemyStrength(health, damage)
 
 
-def _quickening(percent: float, step: float, floors: int) -> float:
+def _accelerating_growth(percent: float, step: float, floors: int) -> float:
     """The factor after `floors` of growth that starts at `percent` and rises by `step` on each floor."""
     factor = 1.0
     for climbed in range(floors):
-        factor = min(factor * more(percent + step * climbed), MAX_AMOUNT)
+        factor = min(factor * percent_factor(percent + step * climbed), MAX_AMOUNT)
     return factor
 
 
@@ -47,7 +47,7 @@ def _by_acts(tower: Tower, floor: int, who: Enemy, what: str) -> float:
             factor = start / 100
         if (own := getattr(act, f"{what}_growth_percent")) is not None:
             growth = own
-        factor = min(factor * more(growth) ** climbed, MAX_AMOUNT)
+        factor = min(factor * percent_factor(growth) ** climbed, MAX_AMOUNT)
     return factor
 
 
@@ -55,8 +55,8 @@ def _by_difficulty(tower: Tower, floor: int, percents: Sequence[int]) -> float:
     """Each act's percentage is spread evenly over its floors."""
     factor = 1.0
     for number, climbed in enumerate(_floors_climbed(tower, floor) if percents else ()):
-        percent = percents[min(number, len(percents) - 1)]
-        factor = min(factor * more(percent) ** (climbed / tower.acts[number].floors), MAX_AMOUNT)
+        percent = entry_for_act(percents, number)
+        factor = min(factor * percent_factor(percent) ** (climbed / tower.acts[number].floors), MAX_AMOUNT)
     return factor
 
 

@@ -8,18 +8,16 @@ from wizard_duel.campaign.act_map.enemy_picker import EnemyPicker
 from wizard_duel.campaign.first_climb.duels import plain_boss, plain_foe, plain_rules
 from wizard_duel.campaign.first_climb.script import lesson_at
 from wizard_duel.campaign.stops.stop import Stop
-from wizard_duel.campaign.tower import Tower, more, with_health
+from wizard_duel.campaign.tower import Tower, entry_for_act, percent_factor, with_health
 from wizard_duel.content.schema.campaign import EncounterSpec
 from wizard_duel.content.schema.campaign_rules import EnemyGroupSpec
-from wizard_duel.engine.fields import MAX_AMOUNT, MAX_HEALTH
+from wizard_duel.engine.fields import MAX_AMOUNT, MAX_HEALTH, MAX_POINTS, MAX_TRAITS
 from wizard_duel.engine.guards import Guards
 from wizard_duel.engine.language import Effects, Trait
 from wizard_duel.engine.specs import PATTERN, Entrant, Setup, WizardSpec
 from wizard_duel.messages import join_and
 
-_MAX_TRAITS = 50
-_MAX_FURY = 1000
-_MAX_POINTS = 999
+_MAX_DAMAGE_PERCENT = 1000
 
 
 class StopEnemies:
@@ -38,12 +36,12 @@ class StopEnemies:
         lesson = lesson_at(self._tower.content.language, self._stop)
         if lesson and lesson.foe:
             return tuple(plain_foe(self._tower, key, lesson.foe) for key in self._stop.foes)
-        usual = _one_deadly([self._scaled_entrant(self._entrant(key)) for key in self._stop.foes])
+        usual = _only_first_deadly([self._scaled_entrant(self._entrant(key)) for key in self._stop.foes])
         return tuple(map(plain_boss, usual)) if lesson else usual
 
     @property
     def _health_factor(self) -> float:
-        by_ascension = more(sum(rule.enemy_health_percent for rule in self._rules))
+        by_ascension = percent_factor(sum(rule.enemy_health_percent for rule in self._rules))
         return self._tower.difficulty.enemy_health_percent / 100 * by_ascension
 
     @property
@@ -63,9 +61,7 @@ class StopEnemies:
         by_act = self._tower.difficulty.rounds_past_par
         if not by_act or self._stop.kind == "rival" or self._stop.lesson:
             return None
-        start = (
-            self._tower.campaign.dangers.at(self._stop.danger).par + by_act[min(self._act, len(by_act) - 1)]
-        )
+        start = self._tower.campaign.dangers.at(self._stop.danger).par + entry_for_act(by_act, self._act)
         return max(start, 1) if start < self._tower.content.rules.sudden_death_round else None
 
     def setup(self, party: tuple[Entrant, ...]) -> Setup:
@@ -105,28 +101,34 @@ class StopEnemies:
         campaign, difficulty, wizard = self._tower.campaign, self._tower.difficulty, entrant.wizard
         is_ordinary = wizard.is_monster and self._stop.kind != "boss"
         act = strength_on(self._tower, self._stop.floor, "monster" if is_ordinary else "wizard")
-        health, damage = self._in_company(act) if is_ordinary else act
+        health, damage = self._strength_in_group(act) if is_ordinary else act
         if self._stop.kind == "boss":
             health, damage = _scaled(act, campaign.boss)
         elif self._stop.kind == "elite":
             health, damage = _scaled(EnemyStrength(health, damage), campaign.elite)
         health *= self._encounter.health_percent / 100 * self._health_factor
-        health *= more(self._allies * campaign.enemy_health_per_ally)
+        health *= percent_factor(self._allies * campaign.enemy_health_per_ally)
         damage *= difficulty.enemy_damage_percent / 100
-        damage *= more(sum(rule.enemy_damage_percent for rule in self._rules))
-        damage *= more(self._allies * campaign.enemy_damage_per_ally)
-        traits = [replace(each, effects=_sturdier(each.effects, act.health)) for each in wizard.traits]
+        damage *= percent_factor(sum(rule.enemy_damage_percent for rule in self._rules))
+        damage *= percent_factor(self._allies * campaign.enemy_damage_per_ally)
+        traits = [
+            replace(each, effects=_with_scaled_defences(each.effects, act.health)) for each in wizard.traits
+        ]
         traits += [*self._encounter.traits, *(trait for rule in self._rules for trait in rule.enemy_traits)]
-        if not wizard.is_monster and (fury := min(round(100 * damage) - 100, _MAX_FURY)):
-            name = self._tower.lines.stronger_rival if fury > 0 else self._tower.lines.weaker_rival
-            traits.append(Trait(name, Effects(damage_percent=fury)))
+        if not wizard.is_monster and (extra := min(round(100 * damage) - 100, _MAX_DAMAGE_PERCENT)):
+            name = self._tower.lines.stronger_rival if extra > 0 else self._tower.lines.weaker_rival
+            traits.append(Trait(name, Effects(damage_percent=extra)))
         pattern = (
-            replace(each, damage=_points(each.damage * damage), effects=_sturdier(each.effects, act.health))
+            replace(
+                each,
+                damage=_points(each.damage * damage),
+                effects=_with_scaled_defences(each.effects, act.health),
+            )
             for each in wizard.pattern
         )
         guards = self._encounter.guards or wizard.guards or self._lent_guards(entrant.id)
         guards = guards[max(len(guards) - self._group.max_guards, 0) :]
-        wizard = replace(wizard, traits=tuple(traits[:_MAX_TRAITS]), pattern=tuple(pattern), guards=guards)
+        wizard = replace(wizard, traits=tuple(traits[:MAX_TRAITS]), pattern=tuple(pattern), guards=guards)
         full = round(min(wizard.health * health, MAX_AMOUNT))
         # A spec's health can't exceed `MAX_HEALTH`, so `toughness` multiplies it to reach more.
         return replace(entrant, wizard=with_health(wizard, full), toughness=max(full / MAX_HEALTH, 1))
@@ -147,15 +149,16 @@ class StopEnemies:
         campaign = self._tower.campaign
         return (EnemyGroupSpec(), campaign.pair, campaign.trio)[len(self._stop.foes) - 1]
 
-    def _in_company(self, act: EnemyStrength) -> EnemyStrength:
+    def _strength_in_group(self, act: EnemyStrength) -> EnemyStrength:
         campaign = self._tower.campaign
         height = self._stop.floor - self._tower.first_floor(self._act)
         return _scaled(
-            EnemyStrength(act.health * more(height * campaign.floor_health_percent), act.damage), self._group
+            EnemyStrength(act.health * percent_factor(height * campaign.floor_health_percent), act.damage),
+            self._group,
         )
 
 
-def _one_deadly(entrants: list[Entrant]) -> tuple[Entrant, ...]:
+def _only_first_deadly(entrants: list[Entrant]) -> tuple[Entrant, ...]:
     """Only the first enemy with deadly threats keeps them deadly, since a word can shatter only one."""
     deadly = [at for at, each in enumerate(entrants) if any(threat.deadly for threat in each.wizard.pattern)]
     for at in deadly[1:]:
@@ -165,13 +168,13 @@ def _one_deadly(entrants: list[Entrant]) -> tuple[Entrant, ...]:
     return tuple(entrants)
 
 
-def _scaled(strength: EnemyStrength, pack: EnemyGroupSpec) -> EnemyStrength:
+def _scaled(strength: EnemyStrength, group: EnemyGroupSpec) -> EnemyStrength:
     return EnemyStrength(
-        strength.health * pack.health_percent / 100, strength.damage * pack.damage_percent / 100
+        strength.health * group.health_percent / 100, strength.damage * group.damage_percent / 100
     )
 
 
-def _sturdier(effects: Effects, factor: float) -> Effects:
+def _with_scaled_defences(effects: Effects, factor: float) -> Effects:
     """Scales healing and shields by the same factor as the act's health."""
     if factor == 1 or not (effects.heal or effects.shield):
         return effects
@@ -179,4 +182,4 @@ def _sturdier(effects: Effects, factor: float) -> Effects:
 
 
 def _points(amount: float) -> int:
-    return min(round(amount), _MAX_POINTS)
+    return min(round(amount), MAX_POINTS)

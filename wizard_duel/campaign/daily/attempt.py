@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from wizard_duel.campaign.daily import scoring
-from wizard_duel.campaign.daily.matchup import draw
+from wizard_duel.campaign.daily.matchup import matchup_on
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.snapshot import Snapshot, restore, take
 from wizard_duel.messages import tr
@@ -59,7 +59,7 @@ class DailyAttempt:
         self._grimoire = grimoire
         self._files = NumberedFiles(grimoire.profile.folder / "daily.json", DAILY)
         self._reported: list[str] = []
-        setup, seed, self.arena, self.twist = draw(self.day, language)
+        setup, seed, self.arena, self.twist = matchup_on(self.day, language)
         saves = self._read_saves()
         for save in saves:
             if save.duel.over and (save.day == self.day or not self._result_of(save.day)):
@@ -71,7 +71,7 @@ class DailyAttempt:
         self._file: BackedUpFile[SavedDaily] | None = None
         if begun:
             _, self.par, self.duel, self._file = max(begun, key=lambda save: len(save.duel.events))
-            self.twist = draw(self.day, self.duel.setup.language.code).twist
+            self.twist = matchup_on(self.day, self.duel.setup.language.code).twist
         else:
             self.duel, self.par = Duel.start(setup, seed), scoring.par_for(setup, seed)
 
@@ -146,7 +146,7 @@ class DailyAttempt:
 
 
 def _result(day: date, par: int, duel: Duel) -> DailyRecord:
-    return scoring.result_of(duel, draw(day, duel.setup.language.code).twist.name, par)
+    return scoring.result_of(duel, matchup_on(day, duel.setup.language.code).twist.name, par)
 
 
 def _record(grimoire: Grimoire, day: date, par: int, duel: Duel) -> Announcements:

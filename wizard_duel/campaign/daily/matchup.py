@@ -58,18 +58,18 @@ class DailyMatchup(NamedTuple):
     twist: DailyTwist
 
 
-def terms(language: str = SOURCE_LANGUAGE) -> DailySpec:
-    return _terms(language, current_translations())
+def daily_spec(language: str = SOURCE_LANGUAGE) -> DailySpec:
+    return _daily_spec(language, current_translations())
 
 
 @lru_cache(maxsize=4)
-def _terms(language: str, _texts: NullTranslations) -> DailySpec:
+def _daily_spec(language: str, _texts: NullTranslations) -> DailySpec:
     return TypeAdapter(DailySpec).validate_python(read_duel_file("daily.yaml", language))
 
 
-def draw(day: date, language: str = SOURCE_LANGUAGE) -> DailyMatchup:
+def matchup_on(day: date, language: str = SOURCE_LANGUAGE) -> DailyMatchup:
     """The day's matchup, made from the bundled content alone. For a mod's language it is in English."""
-    content, rng, spec = bundled_content(language), Random(f"daily {day}"), terms(language)
+    content, rng, spec = bundled_content(language), Random(f"daily {day}"), daily_spec(language)
     # Twists rotate, so that none repeats until all have been used.
     twist = spec.twists[day.toordinal() % len(spec.twists)]
     ids, party = rng.sample(sorted(content.wizards), 1 + twist.allies + twist.rivals), 1 + twist.allies

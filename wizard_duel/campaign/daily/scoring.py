@@ -5,7 +5,7 @@ from statistics import median
 from typing import Literal
 
 from wizard_duel.ai.player import choose_move
-from wizard_duel.campaign.daily.matchup import terms
+from wizard_duel.campaign.daily.matchup import daily_spec
 from wizard_duel.engine.duel import Duel
 from wizard_duel.engine.events import Countered, Damaged, Swapped, WordCast, WordChanted
 from wizard_duel.engine.specs import AiSpec, Setup
@@ -28,7 +28,7 @@ _MOVE_MARKS = {"cast": "{}", "chant": "({})", "swap": "-"}
 
 def score_parts(duel: Duel) -> dict[str, int]:
     """The score so far, by what earned it."""
-    points, turns = terms().points, _turns(duel)
+    points, turns = daily_spec().points, _turns(duel)
     ours = [wizard for seat, wizard in duel.wizards.items() if seat[0] == "a"]
     to_deal = sum(wizard.max_health for seat, wizard in duel.wizards.items() if seat[0] == "b")
     dealt = sum(hit.amount for hit in duel.events if isinstance(hit, Damaged) and hit.seat[0] == "b")
@@ -48,7 +48,7 @@ def score_parts(duel: Duel) -> dict[str, int]:
 
 def par_for(setup: Setup, seed: int) -> int:
     """The median score of the `pacemakers` AIs in the player's seat, so a hard pairing has a lower par."""
-    scores = [sum(score_parts(_played_by(ai, setup, seed)).values()) for ai in terms().pacemakers]
+    scores = [sum(score_parts(_played_by(ai, setup, seed)).values()) for ai in daily_spec().pacemakers]
     return round(median(scores) / _PAR_STEP) * _PAR_STEP
 
 

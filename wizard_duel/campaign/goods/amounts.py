@@ -80,7 +80,7 @@ class PickGood(GoodKind):
         return party
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
-        return GoodCard(good.kind, good.id, "", _PICKS[good.id](tower.cards))
+        return GoodCard(good.kind, good.id, "", _PICKS[good.id](tower.prize_count))
 
 
 def _change(good: Good, gain: Message, loss: Message) -> GoodCard:

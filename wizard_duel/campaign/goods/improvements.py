@@ -7,11 +7,11 @@ from wizard_duel.campaign.growth import next_level, relic_at
 from wizard_duel.campaign.party import Party
 from wizard_duel.campaign.tower import Tower
 from wizard_duel.engine.belongings import MAX_RELICS, Relic
-from wizard_duel.engine.fields import NEUTRAL
+from wizard_duel.engine.fields import MAX_LETTER_ODDS, NEUTRAL
 from wizard_duel.messages import Message, tr
 from wizard_duel.text.descriptions import describe_relic
 
-_LEAST_ODDS, _MOST_ODDS = 0.1, 10
+_LEAST_ODDS = 0.1
 
 
 class UpgradeGood(GoodKind):
@@ -67,7 +67,7 @@ class LetterOddsGood(GoodKind):
     def give(self, tower: Tower, party: Party, good: Good) -> Party:
         wizard, factor = party.hero.wizard, tower.campaign.shop.letter_odds_factor
         odds = round(wizard.letter_odds.get(good.letter, 1) * (factor if self._more else 1 / factor), 3)
-        if not _LEAST_ODDS <= odds <= _MOST_ODDS:
+        if not _LEAST_ODDS <= odds <= MAX_LETTER_ODDS:
             return party
         all_odds = {
             key: each for key, each in (wizard.letter_odds | {good.letter: odds}).items() if each != 1

@@ -52,7 +52,7 @@ class GoodsPicker:
         for odds in (rarities, _ANY_RARITY):
             weights = {key: weight(each, odds) for key, each in live.items() if key not in keys}
             keys += self._sample(weights, count - len(keys))
-        more = party.standing(self._tower, "relic_levels")
+        more = party.constant_effect(self._tower, "relic_levels")
         return [Good("relic", key, level_on_offer(self._tower.content, key, party.act, more)) for key in keys]
 
     def potions(self, count: int) -> list[Good]:

@@ -28,9 +28,9 @@ def plain_goods(spec: PlainResultSpec) -> Iterator[Good]:
 
 def goods_to_pick(tower: Tower, party: Party, kind: str, luck: Random) -> list[Good]:
     if kind == "upgrade" and (upgrades := upgrades_for(tower, party)):
-        return luck.sample(upgrades, min(tower.cards, len(upgrades)))
+        return luck.sample(upgrades, min(tower.prize_count, len(upgrades)))
     picker, usual = GoodsPicker(tower, party, luck), tower.campaign.dangers.middling.rarities
-    return picker.of_kind(kind, tower.cards, {"rare": 1} if kind == "rare_relic" else usual)
+    return picker.of_kind(kind, tower.prize_count, {"rare": 1} if kind == "rare_relic" else usual)
 
 
 def goods_of(tower: Tower, party: Party, spec: ResultSpec, luck: Random) -> Iterator[Good]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizard_duel.campaign.run import Run
-from wizard_duel.campaign.run_options import is_on_the_ladder
+from wizard_duel.campaign.run_options import has_ascensions
 from wizard_duel.campaign.saves.catalogues import CatalogueFiles
 from wizard_duel.campaign.saves.conversion import packed, unpacked
 from wizard_duel.campaign.saves.format_1 import to_format_2
@@ -230,7 +230,7 @@ def _record_of(run: Run) -> RunRecord:
     tower, party, result = run.tower, run.party, summary(run)
     return RunRecord(
         run.id, party.hero.id, result.hero, result.difficulty, result.floor, result.won, result.turns,
-        ascension=tower.ascension if is_on_the_ladder(tower.content, tower.difficulty_id) else None,
+        ascension=tower.ascension if has_ascensions(tower.content, tower.difficulty_id) else None,
         score=result.score,
         seed=tower.seed,
         health=result.health,

@@ -16,7 +16,7 @@ from wizard_duel.campaign.simulation.duel_player import DuelPlayer
 from wizard_duel.campaign.simulation.party_strength import GOLD, PartyStrength, reads_gold, reads_its_place
 from wizard_duel.campaign.simulation.pickers import Preference, RandomPicker, sellable_places
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
-from wizard_duel.campaign.stops.event_options import choice_of, prospects
+from wizard_duel.campaign.stops.event_options import choice_of, possible_outcomes
 from wizard_duel.campaign.stops.offers import OFFER_KINDS, refusal
 from wizard_duel.campaign.stops.opening import opening_of
 from wizard_duel.campaign.stops.stop import Stop
@@ -110,7 +110,7 @@ class CarefulPicker(RandomPicker):
             return max(self._worth(run, scene, each) for each in inner)
         outcomes, fight = [(1.0, offer.goods)], 0.0
         if offer.action in ("option", "harder_puzzle"):
-            outcomes = prospects(run.tower, scene, offer, SOLVES[self._player.ai.vocabulary])
+            outcomes = possible_outcomes(run.tower, scene, offer, SOLVES[self._player.ai.vocabulary])
             if choice_of(run.tower, scene, offer).fight:
                 fight = _worth_of_danger(run.party, _DANGER_OF_AN_EVENT)
         elif offer.action == "opening":

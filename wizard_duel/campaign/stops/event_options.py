@@ -33,7 +33,7 @@ def choice_of(tower: Tower, scene: Scene, offer: Offer) -> ChoiceSpec:
     return tower.campaign.events[scene.event].page(scene.page).choices[offer.option]
 
 
-def prospects(
+def possible_outcomes(
     tower: Tower, scene: Scene, offer: Offer, solves: Sequence[float]
 ) -> list[tuple[float, tuple[Good, ...]]]:
     """All that may come of an option at once, with the chance of each. `solves` is by a puzzle's hardness."""
@@ -108,7 +108,7 @@ def after_puzzle(here: StopContext, scene: Scene, *, solved: bool) -> OfferResul
     return OfferResult(here.party, asking, (note,))
 
 
-def following(here: StopContext, closed: Scene) -> OfferResult | None:
+def next_at_stop(here: StopContext, closed: Scene) -> OfferResult | None:
     """What comes after a scene at the same stop, if anything does."""
     if closed.dare_prize:
         return receive(here, closed.dare_prize, [fact("dare_prize")])

@@ -38,7 +38,7 @@ def opening_scene(tower: Tower, party: Party, *, guided: bool) -> Scene | None:
         left.remove(drawn[-1])
     drawn.sort(key=lambda offer: offer.option)
     # What an opening takes may have been sold by the time that it is chosen.
-    if drawn and all(any(good.rules.frees for good in each.goods + each.otherwise) for each in drawn):
+    if drawn and all(any(good.rules.frees for good in each.at_stake) for each in drawn):
         drawn.append(Offer("walk_on"))
     return Scene("opening", tuple(drawn), (fact("choose_one"),)) if drawn else None
 
@@ -65,7 +65,7 @@ class OpeningOffer(OfferKind):
         return replace(card, text=text, label=tr("Gamble"), variety="gamble")
 
     def obstacle(self, tower: Tower, party: Party, offer: Offer) -> str:
-        missing = any(good.rules.is_missing(party, good) for good in offer.goods + offer.otherwise)
+        missing = any(good.rules.is_missing(party, good) for good in offer.at_stake)
         return tr("You no longer have what that asks for.") if missing else ""
 
     def accept(self, here: StopContext, scene: Scene, offer: Offer) -> OfferResult:

@@ -25,6 +25,7 @@ class HeldItem:
     """A relic's first counter, or the uses left before it is used up."""
     sellable: bool = True
     refusal = ""
+    """Always empty. It lets a front end draw this as it draws a `ChoiceView`."""
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class _Voice(media.Player):
 
 class Audio:
     def __init__(self) -> None:
-        self.trouble: Exception | None = None
+        self.last_error: Exception | None = None
         """The last error, if there has been one."""
         self._effects_gain = 0.0
         self._music_gain = 0.0
@@ -129,4 +129,4 @@ class Audio:
             yield
         # Each driver fails in its own way. With no output left, the one for Windows raises AttributeError.
         except Exception as error:
-            self.trouble = error
+            self.last_error = error

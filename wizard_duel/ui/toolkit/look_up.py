@@ -9,7 +9,7 @@ from wizard_duel.ui.toolkit.commands import DIRECTIONS, Command
 from wizard_duel.ui.toolkit.focus import nearest, neighbour
 from wizard_duel.ui.toolkit.geometry import PAGE, Box, Point
 from wizard_duel.ui.toolkit.pictures import PanelStyle
-from wizard_duel.ui.toolkit.tooltip import paint_tip, place, readable
+from wizard_duel.ui.toolkit.tooltip import paint_tip, place, tooltips_with_terms
 from wizard_duel.ui.toolkit.view import Actions
 from wizard_duel.ui.toolkit.widgets import DIALOG
 
@@ -42,7 +42,7 @@ class LookUp:
 
     def paint(self, canvas: Canvas, start: Box, pointer: Point | None = None) -> None:
         """It begins with what is nearest to `start`, and follows the `pointer` if that is in use."""
-        tips = {tip.area: tip for tip in readable(canvas)}
+        tips = {tip.area: tip for tip in tooltips_with_terms(canvas)}
         self.areas = sorted(tips, key=lambda area: (area.y // 40, area.x))
         if pointer:
             self.at = next((area for area in reversed(tips) if area.holds(pointer)), self.at)

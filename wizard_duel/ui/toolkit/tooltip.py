@@ -18,7 +18,7 @@ _COVERING_COST = 1500
 """The cost of covering something protected, as a distance. Hiding more of it costs more."""
 
 
-def readable(canvas: Canvas) -> list[Tooltip]:
+def tooltips_with_terms(canvas: Canvas) -> list[Tooltip]:
     """This frame's tooltips, after one for each other text that uses a term."""
     texts = [
         Tooltip(box, "", "", source=text)
@@ -30,7 +30,7 @@ def readable(canvas: Canvas) -> list[Tooltip]:
 
 def paint_tooltip(canvas: Canvas, at: Point, beside: Box | None = None, *, of_text: bool = False) -> None:
     """With `of_text`, any text there that uses a term has a tooltip too."""
-    tips = readable(canvas) if of_text else canvas.tips
+    tips = tooltips_with_terms(canvas) if of_text else canvas.tips
     if tip := next((tip for tip in reversed(tips) if tip.area.holds(at)), None):
         paint_tip(canvas, tip, beside, with_terms=of_text)
 

@@ -142,10 +142,10 @@ class TowerStartScreen(Page):
 
     @property
     def _level(self) -> int:
-        return self.ascension if run_options.is_on_the_ladder(self._content, self.difficulty) else 0
+        return self.ascension if run_options.has_ascensions(self._content, self.difficulty) else 0
 
     def _has_ascensions(self) -> bool:
-        return run_options.is_on_the_ladder(self._content, self.difficulty) and any(
+        return run_options.has_ascensions(self._content, self.difficulty) and any(
             not each.locked for each in self._ascensions
         )
 

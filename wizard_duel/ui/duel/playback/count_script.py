@@ -16,7 +16,7 @@ from wizard_duel.ui.toolkit import theme
 from wizard_duel.ui.toolkit.geometry import Point
 
 _RISE, _TILE, _ADDITION, _MULTIPLICATION = 0.16, 0.075, 0.24, 0.36
-_QUICKENING = 0.92
+_STEP_SHORTENING = 0.92
 """Each rule's step is this much shorter than the one before, so that a long count speeds up."""
 _WHOLE_BANK_SECONDS = 1.3
 _OTHERS_PACE = 0.55
@@ -39,11 +39,11 @@ def count_up(
         if step.source == "tile":
             if piece := by_id.get(step.id):
                 piece.since_pop, count.notes[piece] = 0, step.amounts
-            wait = _TILE * (_QUICKENING**rules_seen if rules_seen else 2 if multiplies else 1)
+            wait = _TILE * (_STEP_SHORTENING**rules_seen if rules_seen else 2 if multiplies else 1)
         elif step.source == "length":
             wait = 2 * _TILE
         else:
-            wait = max((_MULTIPLICATION if multiplies else _ADDITION) * _QUICKENING**rules_seen, _TILE)
+            wait = max((_MULTIPLICATION if multiplies else _ADDITION) * _STEP_SHORTENING**rules_seen, _TILE)
             rules_seen += 1
             if step.source == "relic":
                 board.belongings[step.seat[0]].fire(step.id)
