@@ -13,7 +13,7 @@ campaign:
           sprite: censor
           music: censor
           height: 1.3
-          health: 280
+          health: 220
           letter_weights: {NEUTRAL: 63, ATK+: 25, FROST: 12}
           ai: apprentice
           lines:
@@ -169,7 +169,7 @@ campaign:
       sprite: biographer
       music: biographer
       height: 1.4
-      health: 420
+      health: 390
       teeth: 4
       lines:
         entrance: ["Don't mind me. I have been here since the first floor.", You do repeat yourself., I only need the ending.]
@@ -190,8 +190,8 @@ campaign:
         - {name: Last Pages, when: {event: turn_end}, per: turn, effects: {damage: 1}}
         - {name: Already Noted, when: {event: enemy_word, new_word: false}, effects: {multiply: 0}}
       pattern:
-        - {damage: 30, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
-        - damage: 20
+        - {damage: 36, quotes: true, words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT, HEARSAY, MEMOIRS]}
+        - damage: 24
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
         - damage: 45

@@ -31,7 +31,7 @@ campaign:
   locked_heroes: [isolde, vesper, rook, bramble, basalt, zahir, jinx, inkwell]
   unlocks_per_win: 2
 
-  ally_slots: 1                # An ally doubles the party's turns, as a good relic doubles its damage.
+  ally_slots: 2                # An ally doubles the party's turns, as two relics double its damage.
   ally_health_percent: 50      # of the health that an ally would have as the hero
   ally_recovery_percent: 50
 
@@ -50,7 +50,7 @@ campaign:
       party_health_percent: 300
       enemy_health_percent: 60
       enemy_damage_percent: 70
-      act_health_percent: [-15, -50, -35]
+      act_health_percent: [-20, -15, -15]
       recovery_percent: 45     # of the health lost, after each win
       drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
@@ -62,12 +62,13 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [0, -40, -10]
-      act_health_percent: [0, 10, 10]
+      act_damage_percent: [5, -35, 0]
+      act_health_percent: [0, 10, 20]
       rounds_past_par: [20, -1]
       recovery_percent: 40
       drain_limit_percent: 18
       min_chant_chance: 0.3
+      puzzles: [easy, middling, very_hard]
     hard:
       name: Hard
       suits: For keen spellers, who look for words like CASTLE and DRAGON.
@@ -75,13 +76,14 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 115
-      act_health_percent: [20, 45, 25]
-      act_damage_percent: [0, -40, -10]
+      act_health_percent: [5, 25, 25]
+      act_damage_percent: [5, -32, 5]
       rounds_past_par: [3, -1]
       recovery_percent: 35
       drain_limit_percent: 15
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
+      puzzles: [middling, hard, very_hard]
     expert:
       name: Expert
       suits: For crossword solvers, who spot words like LANTERN and plan their relics.
@@ -89,13 +91,14 @@ campaign:
       win_score: 30000
       party_health_percent: 225
       enemy_health_percent: 135
-      act_health_percent: [30, 65, 30]
-      act_damage_percent: [0, -40, -10]
+      act_health_percent: [8, 38, 28]
+      act_damage_percent: [8, -30, 8]
       rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 12
       min_chant_chance: 0.25
       replace_ai: {novice: apprentice, apprentice: adept, adept: master}
+      puzzles: [middling, very_hard, fiendish]
     legend:
       name: Legend
       suits: For champions, who see words like QUIXOTIC and waste no turn.
@@ -103,13 +106,14 @@ campaign:
       win_score: 40000
       party_health_percent: 225
       enemy_health_percent: 170
-      act_health_percent: [40, 100, 45]
-      act_damage_percent: [0, -40, -10]
+      act_health_percent: [10, 52, 32]
+      act_damage_percent: [8, -28, 10]
       rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 10
       min_chant_chance: 0.25
       replace_ai: {novice: adept, apprentice: master, adept: master}
+      puzzles: [hard, very_hard, fiendish]
 
   # Each adds its rule to all those before it.
   ascensions:
@@ -135,7 +139,7 @@ campaign:
   pair: {health_percent: 62, damage_percent: 70, max_guards: 2}
   trio: {health_percent: 48, damage_percent: 55, max_guards: 1}
   elite: {health_percent: 120, damage_percent: 105}
-  boss: {health_percent: 110, damage_percent: 112}
+  boss: {health_percent: 100, damage_percent: 105}
 
   dangers:
     low:
@@ -169,7 +173,7 @@ campaign:
   engravings:
     gilded:   {name: Gilded, add_value: 4, price: 30, weight: 4}
     jewelled: {name: Jewelled, add_value: 8, price: 60, weight: 3}
-    faceted:  {name: Faceted, type: GEM, price: 85}
+    faceted:  {name: Faceted, type: GEM, price: 60}
     keen:     {name: Keen, type: ATK+, price: 40, weight: 2}
     warded:   {name: Warded, type: DEF+, price: 45}
     venomous: {name: Venomous, type: POISON, price: 35}
@@ -191,11 +195,11 @@ campaign:
       asks: Its enemies care which tiles you spend, and which you keep.
       opening: [The ground floor is a wood. Nobody planned this. The trees have heard about you.]
       floors: 12
-      monster_health_percent: 130
+      monster_health_percent: 120
       monster_damage_percent: 110
-      wizard_health_percent: 100
+      wizard_health_percent: 64
       wizard_damage_percent: 120
-      health_growth_percent: 9
+      health_growth_percent: 14
       damage_growth_percent: 2.5
       encounters:
         stray:    {title: A Stray Student, floor: 1, health_percent: 90, ai: novice}
@@ -221,7 +225,7 @@ campaign:
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
       wizard_damage_percent: 125   # starts lower again, since these rivals find better words
-      health_growth_percent: 16
+      health_growth_percent: 13.5
       damage_growth_percent: 5
       encounters:
         scholar:
@@ -291,8 +295,8 @@ campaign:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      wizard_damage_percent: 150
-      health_growth_percent: 12
+      wizard_damage_percent: 130
+      health_growth_percent: 11
       damage_growth_percent: 4
       encounters:
         champion:

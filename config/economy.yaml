@@ -5,7 +5,7 @@ campaign:
     upgrade_percent: 25
     most_upgrades: 3
     relic_levels: [0, 0, 1]           # in each act
-    attack_percent: [100, 600, 3000]  # about as enemies' health grows
+    attack_percent: [100, 500, 2200]  # about as enemies' health grows
     defence_percent: [100, 150, 220]  # about as their damage grows
   shop:
     upgrade_price: 45

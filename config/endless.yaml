@@ -3,7 +3,7 @@
 campaign:
   endless:
     opening: Behind the desk is a small door marked "Sequel". The stairs go on.
-    health_growth_percent: 10
+    health_growth_percent: 12
     health_growth_step: 1
     damage_growth_percent: 4
     damage_growth_step: 0.5

@@ -11,5 +11,5 @@ letter_types:
   DRAIN:   {color: "#a96be0", symbol: fang,      effects: {drain_percent: 25}}
   THIEF:   {color: "#3dbb9b", symbol: hand,      effects: {steal: 1}}
   STORM:   {color: "#f5d63a", symbol: bolt,      effects: {storm: 3}}
-  GEM:     {color: "#e24fd0", symbol: gem,       effects: {multiply: 1.5}}
+  GEM:     {color: "#e24fd0", symbol: gem,       effects: {multiply: 1.3}}
   WILD:    {color: "#c3bcd9", symbol: star,      wild: true}

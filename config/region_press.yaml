@@ -258,7 +258,7 @@ campaign:
           sprite: compositor
           music: compositor
           height: 1.3
-          health: 200
+          health: 270
           teeth: 4
           lines:
             entrance: [Ten letters to the line., Not nine. I have heard all the arguments for nine.]
@@ -279,8 +279,8 @@ campaign:
               when: {event: enemy_word, phase: 2, min_length: 5, max_length: 5, tile: {place: 3, letters: *vowels}}
               effects: {multiply: 2}
           pattern:
-            - {damage: 22, words: [TYPESET, COMPOSE, GALLEY, KERNING, LIGATURE, SPACING, ITALIC, JUSTIFY]}
-            - damage: 16
+            - {damage: 28, words: [TYPESET, COMPOSE, GALLEY, KERNING, LIGATURE, SPACING, ITALIC, JUSTIFY]}
+            - damage: 22
               effects: {snatch: {whose: enemy, count: 2}}
               words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
             - damage: 54
@@ -292,7 +292,7 @@ campaign:
           sprite: duchess
           music: duchess
           height: 1.25
-          health: 200
+          health: 280
           teeth: 4
           lines:
             entrance: [One has a pressing engagement., It is you. Do lie flat.]
@@ -311,10 +311,10 @@ campaign:
             - {name: Upper Case, when: {event: enemy_word, phase: 2, even_round: false, starts_with: *late}, effects: {multiply: 0.25}}
             - {name: Lower Case, when: {event: enemy_word, phase: 2, even_round: true, starts_with: *early}, effects: {multiply: 0.25}}
           pattern:
-            - damage: 16
+            - damage: 24
               effects: {give: {frailty: 2}}
               words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
-            - {damage: 20, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
+            - {damage: 28, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
             - damage: 57
               deadly: true
               words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE, PRINTS, STAMP, INDENT, ROLLER]

@@ -1,5 +1,7 @@
 # A relic's traits work for the whole party. docs/reference/ explains each key.
 # Power is added first, then percentages, then each multiplier, so relics of different kinds multiply each other.
+# Most relics add power or a percentage, and counters have a limit. Multipliers are kept for themes, hard conditions
+# and rare relics: a row of six would outgrow any fixed curve.
 campaign:
   relics:
     # Short words
@@ -11,7 +13,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {power: 16}}
+        - {when: {max_length: 4}, effects: {power: 24}}
     buckler:
       name: Curt Buckler
       picture: buckler
@@ -20,7 +22,7 @@ campaign:
       builds: [short, shield]
       symbol: shield
       traits:
-        - {when: {max_length: 4}, effects: {power: 12, shield: 7}}
+        - {when: {max_length: 4}, effects: {power: 18, shield: 7}}
     flint:
       name: Chip of Flint
       picture: flint
@@ -30,7 +32,7 @@ campaign:
       symbol: bolt
       traits:
         - {when: {event: always}, effects: {spark_length: 3}}
-        - {when: {max_length: 4}, per: spark, effects: {power: 14}}
+        - {when: {max_length: 4}, per: spark, effects: {power: 16}}
     wasp:
       name: Wasp in Amber
       picture: wasp
@@ -40,7 +42,7 @@ campaign:
       symbol: fang
       traits:
         - {when: {max_length: 4}, per: tile_left, effects: {poison: 1, power: 1}}
-        - {when: {max_length: 4}, effects: {multiply: 1.5}}
+        - {when: {max_length: 4}, effects: {damage_percent: 90}}
     tally:
       name: Tally Stick
       picture: tally
@@ -49,7 +51,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {gain: {notch: 1}, multiply: 1.25}, lasts: run}
+        - {when: {max_length: 4}, effects: {gain: {notch: 1}, damage_percent: 50}, lasts: run}
         - {when: {max_length: 4}, per: notch, max_times: 30, effects: {power: 1}}
     drum:
       name: Tin Drum
@@ -60,7 +62,7 @@ campaign:
       symbol: note
       traits:
         - {when: {max_length: 4}, effects: {gain: {beat: 1}, power: 8}}
-        - {when: {max_length: 4}, per: beat, effects: {multiply: 1.5}}
+        - {when: {max_length: 4}, per: beat, effects: {multiply: 1.25}}
     woodpecker:
       name: Clockwork Woodpecker
       picture: woodpecker
@@ -69,7 +71,7 @@ campaign:
       builds: [short, gem]
       symbol: feather
       traits:
-        - {when: {max_length: 4}, effects: {power: 3, fire_again: 1}}
+        - {when: {max_length: 4}, effects: {power: 16, fire_again: 1}}
     jack:
       name: Jack-in-the-Box
       picture: jack
@@ -79,7 +81,7 @@ campaign:
       symbol: spiral
       traits:
         - {when: {max_length: 4}, effects: {gain: {crank: 1}, power: 6}}
-        - {when: {min_length: 6}, per: crank, effects: {multiply: 3}}
+        - {when: {min_length: 6}, per: crank, effects: {damage_percent: 120}}
     stamp:
       name: Rubber Stamp
       picture: stamp
@@ -88,8 +90,8 @@ campaign:
       builds: [short, wordplay]
       symbol: hand
       traits:
-        - {when: {new_word: false}, effects: {multiply: 4}}
-        - {when: {max_length: 4}, effects: {power: 14}}
+        - {when: {new_word: false}, effects: {multiply: 2.5}}
+        - {when: {max_length: 4}, effects: {power: 18}}
     telegram:
       name: Urgent Telegram
       picture: telegram
@@ -98,7 +100,7 @@ campaign:
       builds: [short]
       symbol: scroll
       traits:
-        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.2}}
+        - {when: {max_length: 4}, per: tile_left, effects: {multiply: 1.11}}
 
     # Long words, and the whole bank
     scroll:
@@ -109,7 +111,7 @@ campaign:
       builds: [long]
       symbol: scroll
       traits:
-        - {when: {min_length: 6}, per: letter, effects: {power: 2}}
+        - {when: {min_length: 6}, per: letter, effects: {power: 3}}
     ladder:
       name: Library Ladder
       picture: ladder
@@ -118,7 +120,7 @@ campaign:
       builds: [long, wordplay]
       symbol: anchor
       traits:
-        - {when: {longer: true}, effects: {multiply: 2}}
+        - {when: {longer: true}, effects: {damage_percent: 150}}
     satchel:
       name: Bottomless Satchel
       picture: satchel
@@ -128,7 +130,7 @@ campaign:
       symbol: book
       traits:
         - {when: {event: always}, effects: {extra_tiles: 2}}
-        - {when: {min_length: 6}, effects: {multiply: 1.5}}
+        - {when: {min_length: 6}, effects: {damage_percent: 40}}
     dachshund:
       name: Brass Dachshund
       picture: dachshund
@@ -148,7 +150,7 @@ campaign:
       symbol: star
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {tile_types: WILD}, effects: {power: 8}}
+        - {when: {tile_types: WILD}, effects: {power: 20}}
     crown:
       name: Orator's Crown
       picture: crown
@@ -157,7 +159,7 @@ campaign:
       builds: [long]
       symbol: crown
       traits:
-        - {when: {min_length: 7}, effects: {multiply: 2.5, heal: 8}}
+        - {when: {min_length: 7}, effects: {damage_percent: 210, heal: 5}}
     beanstalk:
       name: Potted Beanstalk
       picture: beanstalk
@@ -167,7 +169,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {min_length: 6}, effects: {gain: {inch: 1}}, lasts: run}
-        - {when: {min_length: 6}, per: inch, max_times: 30, effects: {power: 1}}
+        - {when: {min_length: 6}, per: inch, max_times: 25, effects: {power: 1}}
     corset:
       name: Whalebone Corset
       picture: corset
@@ -177,7 +179,7 @@ campaign:
       symbol: lock
       traits:
         - {when: {event: always}, effects: {extra_tiles: -2}}
-        - {when: {at_most: {tile_left: 3}}, effects: {multiply: 2.5}}
+        - {when: {at_most: {tile_left: 3}}, effects: {damage_percent: 260}}
     plate:
       name: Clean Plate
       picture: plate
@@ -187,7 +189,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {min_length: 7}, effects: {gain: {helping: 1}}, lasts: run}
-        - {when: {min_length: 7}, per: helping, max_times: 15, effects: {damage_percent: 20}}
+        - {when: {min_length: 7}, per: helping, max_times: 15, effects: {damage_percent: 16}}
     concertina:
       name: Concertina
       picture: concertina
@@ -196,7 +198,7 @@ campaign:
       builds: [long]
       symbol: note
       traits:
-        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.18}}
+        - {when: {min_length: 6}, per: letter, effects: {multiply: 1.07}}
 
     # One letter, or one kind of letter
     coin:
@@ -207,7 +209,7 @@ campaign:
       builds: [letter]
       symbol: coin
       traits:
-        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 12, multiply: 2}}
+        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 12, damage_percent: 120}}
     moon:
       name: Full Moon
       picture: moon
@@ -216,7 +218,7 @@ campaign:
       builds: [letter, shield]
       symbol: moon
       traits:
-        - {when: {holds: O}, per: held, effects: {power: 14, shield: 4}}
+        - {when: {holds: O}, per: held, effects: {power: 17, shield: 4}}
     lipogram:
       name: Lipogram Locket
       picture: lipogram
@@ -225,7 +227,7 @@ campaign:
       builds: [letter]
       symbol: lock
       traits:
-        - {when: {lacks: E}, effects: {multiply: 2}}
+        - {when: {lacks: E}, effects: {damage_percent: 165}}
     anchor:
       name: Consonant Anchor
       picture: anchor
@@ -235,7 +237,7 @@ campaign:
       symbol: anchor
       traits:
         - {when: {max_vowels: 1, min_length: 4}, per: relic_to_left, effects: {power: 5}}
-        - {when: {max_vowels: 1, min_length: 4}, effects: {multiply: 1.5}}
+        - {when: {max_vowels: 1, min_length: 4}, effects: {damage_percent: 100}}
     spring:
       name: Vowel Spring
       picture: spring
@@ -244,7 +246,7 @@ campaign:
       builds: [letter, long]
       symbol: drop
       traits:
-        - {when: {min_vowels: 3}, effects: {power: 18, heal: 6}}
+        - {when: {min_vowels: 3}, effects: {power: 24, heal: 6}}
     capital:
       name: Illuminated Capital
       picture: capital
@@ -262,8 +264,8 @@ campaign:
       builds: [letter]
       symbol: sun
       traits:
-        - {when: {event: duel_start}, effects: {add_tile: {letter: B, value: 12}}}
-        - {when: {holds: B}, effects: {add_tile: {letter: B, value: 12}}}
+        - {when: {event: duel_start}, effects: {add_tile: {letter: B, value: 20}}}
+        - {when: {holds: B}, effects: {add_tile: {letter: B, value: 20}}}
     map:
       name: Treasure Map
       picture: map
@@ -273,7 +275,7 @@ campaign:
       symbol: scroll
       traits:
         - {when: {event: duel_start}, effects: {add_tile: {letter: X, value: 8}}}
-        - {when: {holds: X}, effects: {multiply: 3, gold: 4}}
+        - {when: {holds: X}, effects: {multiply: 2.5, gold: 4}}
     parrot:
       name: Pirate's Parrot
       picture: parrot
@@ -282,7 +284,7 @@ campaign:
       builds: [letter]
       symbol: feather
       traits:
-        - {when: {holds: R}, per: held, effects: {multiply: 2}}
+        - {when: {holds: R}, per: held, effects: {damage_percent: 190}}
     teapot:
       name: Bottomless Teapot
       picture: teapot
@@ -291,8 +293,8 @@ campaign:
       builds: [letter]
       symbol: potion
       traits:
-        - {when: {holds: T}, per: held, effects: {gain: {cup: 1}, power: 6}, lasts: run}
-        - {when: {holds: T}, per: cup, max_times: 40, effects: {damage_percent: 10}}
+        - {when: {holds: T}, per: held, effects: {gain: {cup: 1}, power: 4}, lasts: run}
+        - {when: {holds: T}, per: cup, max_times: 30, effects: {damage_percent: 5}}
     yodel:
       name: Yodeller's Horn
       picture: yodel
@@ -301,7 +303,7 @@ campaign:
       builds: [letter, chant]
       symbol: note
       traits:
-        - {when: {tile: {letters: [A, E, I, O, U]}}, effects: {fire_again: 1}}
+        - {when: {min_vowels: 2}, per: vowel, effects: {power: 8}}
         - {when: {event: chant_begun}, effects: {revalue: {by: 3, count: 12, letters: [A, E, I, O, U]}}}
     typewriter:
       name: Heavy Typewriter
@@ -311,7 +313,7 @@ campaign:
       builds: [letter, gem]
       symbol: hand
       traits:
-        - {when: {tile: {min_value: 3}}, per: tile, max_times: 3, effects: {multiply: 1.5}}
+        - {when: {tile: {min_value: 3}}, per: tile, max_times: 3, effects: {multiply: 1.3}}
 
     # Themes. Most draw their own words into the bank, or they would seldom fire.
     ladle:
@@ -323,7 +325,7 @@ campaign:
       symbol: potion
       traits:
         - {when: {event: always}, effects: {attract: food}}
-        - {when: {in_list: food}, effects: {multiply: 2.5, heal: 10}}
+        - {when: {in_list: food}, effects: {multiply: 2, heal: 10}}
     watering_can:
       name: Watering Can
       picture: watering_can
@@ -333,7 +335,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {event: always}, effects: {attract: plant}}
-        - {when: {in_list: plant}, effects: {power: 18, heal_percent: 30}}
+        - {when: {in_list: plant}, effects: {power: 28, heal_percent: 30}}
     lantern:
       name: Storm Lantern
       picture: lantern
@@ -343,7 +345,7 @@ campaign:
       symbol: candle
       traits:
         - {when: {event: always}, effects: {attract: light}}
-        - {when: {in_list: light}, effects: {power: 8, multiply: 3, spark: 1}}
+        - {when: {in_list: light}, effects: {power: 8, multiply: 2, spark: 1}}
     fishbowl:
       name: Fishbowl
       picture: fishbowl
@@ -363,7 +365,7 @@ campaign:
       symbol: crown
       traits:
         - {when: {event: always}, effects: {attract: clothing}}
-        - {when: {in_list: clothing}, effects: {multiply: 2.75, shield_percent: 50}}
+        - {when: {in_list: clothing}, effects: {multiply: 2.25, shield_percent: 50}}
     purse:
       name: Talking Purse
       picture: purse
@@ -373,7 +375,7 @@ campaign:
       symbol: coin
       traits:
         - {when: {event: always}, effects: {attract: money}}
-        - {when: {in_list: money}, effects: {multiply: 3, gold: 3}}
+        - {when: {in_list: money}, effects: {multiply: 2.25, gold: 3}}
     ark:
       name: Toy Ark
       picture: ark
@@ -384,7 +386,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {attract: animal}}
         - {when: {in_list: animal}, effects: {gain: {pet: 1}}, lasts: run}
-        - {per: pet, effects: {power: 2}}
+        - {per: pet, max_times: 15, effects: {power: 2}}
     funny_bone:
       name: Funny Bone
       picture: funny_bone
@@ -394,7 +396,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: always}, effects: {attract: body}}
-        - {when: {in_list: body}, effects: {power: 14, multiply: 2.25, poison: 10}}
+        - {when: {in_list: body}, effects: {power: 14, multiply: 1.75, poison: 10}}
     palette:
       name: Painter's Palette
       picture: palette
@@ -404,7 +406,7 @@ campaign:
       symbol: drop
       traits:
         - {when: {event: always}, effects: {attract: color}}
-        - {when: {in_list: color}, effects: {multiply: 3, retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {in_list: color}, effects: {multiply: 2.75, retype: {to: GEM, count: 3, typed: false}}}
     gramophone:
       name: Gramophone
       picture: gramophone
@@ -414,7 +416,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: always}, effects: {attract: sound}}
-        - {when: {in_list: sound}, effects: {multiply: 3, knock_out: 2}}
+        - {when: {in_list: sound}, effects: {multiply: 2.5, knock_out: 2}}
     net:
       name: Butterfly Net
       picture: net
@@ -423,7 +425,7 @@ campaign:
       builds: [theme]
       symbol: target
       traits:
-        - {when: {themed: true}, effects: {power: 4, multiply: 1.5}}
+        - {when: {themed: true}, effects: {power: 4, damage_percent: 130}}
     encyclopedia:
       name: Encyclopedia
       picture: encyclopedia
@@ -433,7 +435,7 @@ campaign:
       symbol: book
       traits:
         - {when: {themed: true}, effects: {gain: {fact: 1}}, lasts: run}
-        - {when: {themed: true}, per: fact, max_times: 20, effects: {multiply: 1.1}}
+        - {when: {themed: true}, per: fact, max_times: 20, effects: {multiply: 1.05}}
 
     # Shattering and sparks
     fork:
@@ -444,7 +446,7 @@ campaign:
       builds: [shatter]
       symbol: note
       traits:
-        - {when: {event: chant_shattered}, effects: {multiply: 2.5}}
+        - {when: {event: chant_shattered}, effects: {damage_percent: 190}}
     heckler:
       name: Heckler's Eye
       picture: heckler
@@ -453,7 +455,7 @@ campaign:
       builds: [shatter]
       symbol: eye
       traits:
-        - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 50}}
+        - {when: {event: cast}, per: knocked_out, effects: {damage_percent: 55}}
     magnet:
       name: Horseshoe Magnet
       picture: magnet
@@ -462,7 +464,7 @@ campaign:
       builds: [shatter, letter]
       symbol: anchor
       traits:
-        - {when: {event: chant_shattered}, effects: {power: 20, keep_knocked_out: true}}
+        - {when: {event: chant_shattered}, effects: {power: 28, keep_knocked_out: true}}
     dustpan:
       name: Dustpan
       picture: dustpan
@@ -481,7 +483,7 @@ campaign:
       symbol: flame
       traits:
         - {when: {event: duel_start}, effects: {spark: 2}}
-        - {per: spark, effects: {power: 4}}
+        - {per: spark, effects: {power: 9}}
     shard:
       name: Shard Collector
       picture: shard
@@ -491,7 +493,7 @@ campaign:
       symbol: gem
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {shard: 1}}, lasts: run}
-        - {per: shard, effects: {power: 1}}
+        - {per: shard, max_times: 35, effects: {power: 1}}
     jar:
       name: Lightning in a Jar
       picture: jar
@@ -502,7 +504,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_sparks: 2}}
         - {when: {event: duel_start}, effects: {spark: 1}}
-        - {per: spark, effects: {multiply: 1.3}}
+        - {per: spark, effects: {damage_percent: 65}}
     rocket:
       name: Skyrocket
       picture: rocket
@@ -512,7 +514,7 @@ campaign:
       symbol: star
       traits:
         - {when: {event: chant_shattered}, effects: {spark: 1}}
-        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 4, spark: -2}}
+        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 2.75, spark: -2}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -522,7 +524,7 @@ campaign:
       symbol: target
       traits:
         - {when: {event: turn_start}, effects: {knock_out: 1}}
-        - {when: {event: chant_shattered}, effects: {damage_percent: 125}}
+        - {when: {event: chant_shattered}, effects: {damage_percent: 160}}
     nutcracker:
       name: Nutcracker
       picture: nutcracker
@@ -541,7 +543,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
-        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.15}}
+        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.07}}
 
     # Chants
     hymnal:
@@ -552,7 +554,7 @@ campaign:
       builds: [chant]
       symbol: book
       traits:
-        - {when: {event: chant_landed}, effects: {power: 24}}
+        - {when: {event: chant_landed}, effects: {power: 30}}
     candle:
       name: Vigil Candle
       picture: candle
@@ -561,7 +563,7 @@ campaign:
       builds: [chant]
       symbol: candle
       traits:
-        - {when: {event: chant_landed}, effects: {damage_percent: 30, heal: 6}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 105, heal: 6}}
         - {when: {event: chant_lost}, effects: {damage: 40}}
     earmuffs:
       name: Earmuffs
@@ -572,7 +574,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: always}, effects: {extra_shatter_percent: 25}}
-        - {when: {event: chant_landed}, effects: {damage_percent: 75}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 170}}
     thurible:
       name: Green Thurible
       picture: thurible
@@ -582,7 +584,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: chant_begun}, effects: {poison: 7}}
-        - {when: {event: chant_landed}, per: letter, effects: {damage_percent: 30}}
+        - {when: {event: chant_landed}, per: letter, effects: {damage_percent: 25}}
     umbrella:
       name: Cantor's Umbrella
       picture: umbrella
@@ -591,8 +593,8 @@ campaign:
       builds: [chant, shield]
       symbol: shield
       traits:
-        - {when: {event: chant_begun}, effects: {shield: 25}}
-        - {when: {event: chant_landed}, effects: {damage_percent: 100}}
+        - {when: {event: chant_begun}, effects: {shield: 20}}
+        - {when: {event: chant_landed}, effects: {damage_percent: 130}}
     organ:
       name: Pocket Organ
       picture: organ
@@ -601,7 +603,7 @@ campaign:
       builds: [chant]
       symbol: note
       traits:
-        - {when: {event: always}, effects: {extra_chant_multiplier: 3}}
+        - {when: {event: always}, effects: {extra_chant_multiplier: 2.75}}
     beads:
       name: Worry Beads
       picture: beads
@@ -611,7 +613,7 @@ campaign:
       symbol: ring
       traits:
         - {when: {event: chant_landed}, effects: {gain: {bead: 1}}, lasts: run}
-        - {per: bead, effects: {damage_percent: 8}}
+        - {per: bead, max_times: 25, effects: {damage_percent: 10}}
     metronome:
       name: Metronome
       picture: metronome
@@ -621,7 +623,7 @@ campaign:
       symbol: hourglass
       traits:
         - {when: {event: chant_landed}, effects: {gain: {tick: 1}}, lasts: run}
-        - {when: {event: cast}, per: tick, effects: {multiply: 5, reset: tick}}
+        - {when: {event: cast}, per: tick, effects: {multiply: 3, reset: tick}}
     songbird:
       name: Caged Songbird
       picture: songbird
@@ -630,7 +632,7 @@ campaign:
       builds: [chant, gem]
       symbol: feather
       traits:
-        - {when: {event: chant_landed}, effects: {fire_again: 1, spark: 1}}
+        - {when: {event: chant_landed}, effects: {fire_again: 1, multiply: 1.2, spark: 1}}
     harp:
       name: Unfinished Harp
       picture: harp
@@ -640,7 +642,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: chant_landed}, effects: {gain: {string: 1}}, lasts: run}
-        - {when: {event: always}, per: string, per_every: 2, max_times: 12, effects: {extra_chant_multiplier: 0.5}}
+        - {when: {event: always}, per: string, max_times: 15, effects: {extra_chant_multiplier: 0.22}}
 
     # Gems and coloured tiles
     pickaxe:
@@ -651,7 +653,7 @@ campaign:
       builds: [gem, long]
       symbol: sword
       traits:
-        - {when: {min_length: 5}, effects: {retype: {to: GEM, count: 2, typed: false}}}
+        - {when: {min_length: 5}, effects: {retype: {to: GEM, count: 3, typed: false}}}
     geode:
       name: Geode
       picture: geode
@@ -660,8 +662,8 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
-        - {when: {tile_types: GEM}, effects: {power: 4}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 4, typed: false}}}
+        - {when: {tile_types: GEM}, effects: {power: 10}}
     whetstone:
       name: Whetstone
       picture: whetstone
@@ -670,7 +672,7 @@ campaign:
       builds: [gem]
       symbol: sword
       traits:
-        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 10}}
+        - {when: {tile: {types: ATK+}}, per: tile, effects: {power: 14}}
     paint:
       name: Pot of War Paint
       picture: paint
@@ -679,7 +681,7 @@ campaign:
       builds: [gem]
       symbol: drop
       traits:
-        - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 4, typed: false}}}
+        - {when: {event: turn_start}, effects: {retype: {to: ATK+, count: 5, typed: false}}}
     loaf:
       name: Plain Loaf
       picture: loaf
@@ -688,7 +690,7 @@ campaign:
       builds: [letter]
       symbol: leaf
       traits:
-        - {when: {not: {tile: {typed: true}}}, effects: {power: 10, multiply: 3}}
+        - {when: {not: {tile: {typed: true}}}, effects: {power: 20, damage_percent: 220}}
     oyster:
       name: Sulking Oyster
       picture: oyster
@@ -706,8 +708,8 @@ campaign:
       builds: [gem, gold]
       symbol: eye
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 2, typed: false}}}
-        - {when: {tile_types: GEM}, effects: {multiply: 1.6, gold: 1}}
+        - {when: {event: duel_start}, effects: {retype: {to: GEM, count: 3, typed: false}}}
+        - {when: {tile_types: GEM}, effects: {damage_percent: 160, gold: 1}}
     cheese:
       name: Ripe Cheese
       picture: cheese
@@ -716,7 +718,7 @@ campaign:
       builds: [gem, letter]
       symbol: moon
       traits:
-        - {when: {event: turn_start}, effects: {revalue: {by: 1, count: 12}}}
+        - {when: {event: turn_start}, effects: {revalue: {by: 2, count: 12}}}
     prism:
       name: Flawless Prism
       picture: prism
@@ -725,7 +727,7 @@ campaign:
       builds: [gem]
       symbol: gem
       traits:
-        - {per: colour, effects: {multiply: 1.4}}
+        - {per: colour, effects: {damage_percent: 70}}
     weather:
       name: Heart of the Weather
       picture: weather
@@ -734,7 +736,7 @@ campaign:
       builds: [gem]
       symbol: flame
       traits:
-        - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 80, storm: 6}}
+        - {when: {tile: {types: [FIRE, FROST, STORM]}}, per: tile, effects: {damage_percent: 200, storm: 6}}
     glove:
       name: Velvet Glove
       picture: glove
@@ -743,7 +745,7 @@ campaign:
       builds: [gem]
       symbol: hand
       traits:
-        - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {multiply: 2.25, drain_percent: 10}}
+        - {when: {tile_types: [THIEF, DRAIN, WILD]}, effects: {damage_percent: 260, drain_percent: 10}}
     tiara:
       name: Dowager's Tiara
       picture: tiara
@@ -752,8 +754,8 @@ campaign:
       builds: [gem]
       symbol: crown
       traits:
-        - {when: {tile: {types: GEM}}, per: tile, effects: {gain: {carat: 1}}, lasts: run}
-        - {when: {tile_types: GEM}, per: carat, effects: {power: 2}}
+        - {when: {tile_types: GEM}, effects: {gain: {carat: 1}}, lasts: run}
+        - {when: {tile_types: GEM}, per: carat, max_times: 20, effects: {power: 3}}
     crystal:
       name: Seed Crystal
       picture: crystal
@@ -772,7 +774,7 @@ campaign:
       builds: [gem, poison]
       symbol: spiral
       traits:
-        - {when: {tile: {typed: true}}, effects: {fire_again: 2}}
+        - {when: {tile: {typed: true}}, effects: {fire_again: 1, damage_percent: 60}}
 
     # Poison
     vial:
@@ -784,7 +786,7 @@ campaign:
       symbol: potion
       traits:
         - {when: {event: duel_start}, effects: {poison: 4}}
-        - {when: {enemy_poisoned: true}, effects: {damage_percent: 45}}
+        - {when: {enemy_poisoned: true}, effects: {damage_percent: 100}}
     tail:
       name: Serpent's Tail
       picture: tail
@@ -793,7 +795,7 @@ campaign:
       builds: [poison, letter]
       symbol: fang
       traits:
-        - {when: {ends_with: S}, per: letter, effects: {power: 3, poison: 1}}
+        - {when: {ends_with: S}, per: letter, effects: {power: 5, poison: 1}}
     nettle:
       name: Pressed Nettle
       picture: nettle
@@ -802,7 +804,7 @@ campaign:
       builds: [poison]
       symbol: leaf
       traits:
-        - {when: {enemy_poisoned: false, holds: N}, effects: {multiply: 2.5, poison: 10}}
+        - {when: {enemy_poisoned: false, holds: N}, effects: {damage_percent: 320, poison: 10}}
     green_ink:
       name: Green Ink
       picture: green_ink
@@ -811,8 +813,8 @@ campaign:
       builds: [poison, gem]
       symbol: drop
       traits:
-        - {when: {event: duel_start}, effects: {retype: {to: POISON, count: 3, typed: false}}}
-        - {when: {tile_types: POISON}, effects: {multiply: 2}}
+        - {when: {event: duel_start}, effects: {retype: {to: POISON, count: 4, typed: false}}}
+        - {when: {tile_types: POISON}, effects: {damage_percent: 170}}
     toad:
       name: Familiar Toad
       picture: toad
@@ -822,7 +824,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: turn_start}, effects: {poison: 3}}
-        - {per: enemy_poison, effects: {power: 3}}
+        - {per: enemy_poison, max_times: 12, effects: {power: 3}}
     toadstool:
       name: Spotted Toadstool
       picture: toadstool
@@ -831,8 +833,8 @@ campaign:
       builds: [poison, letter]
       symbol: leaf
       traits:
-        - {when: {min_vowels: 3}, effects: {gain: {spore: 1}}, lasts: run}
-        - {when: {min_vowels: 3}, per: spore, effects: {poison: 1, power: 2}}
+        - {when: {holds: U}, effects: {gain: {spore: 1}}, lasts: run}
+        - {when: {holds: U}, per: spore, max_times: 12, effects: {poison: 1, power: 4}}
     leech:
       name: Doctor's Leech
       picture: leech
@@ -852,7 +854,7 @@ campaign:
       symbol: potion
       traits:
         - {effects: {poison: 8}}
-        - {per: enemy_poison, max_times: 15, effects: {multiply: 1.15}}
+        - {per: enemy_poison, max_times: 15, effects: {multiply: 1.06}}
     apple:
       name: Stepmother's Apple
       picture: apple
@@ -862,7 +864,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {holds: A}, effects: {poison: 6}}
-        - {when: {holds: A, enemy_poisoned: true}, effects: {multiply: 2.75}}
+        - {when: {holds: A, enemy_poisoned: true}, effects: {multiply: 2}}
 
     # Gold
     piggy:
@@ -873,8 +875,8 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {event: duel_won}, per: gold, per_every: 8, max_times: 15, effects: {gold: 1}}
-        - {when: {at_least: {gold: 50}}, effects: {multiply: 1.6}}
+        - {when: {event: duel_won}, per: gold, per_every: 8, max_times: 12, effects: {gold: 1}}
+        - {when: {at_least: {gold: 50}}, effects: {damage_percent: 90}}
     nib:
       name: Hack's Nib
       picture: nib
@@ -883,7 +885,7 @@ campaign:
       builds: [gold, long]
       symbol: feather
       traits:
-        - {per: letter, per_every: 3, effects: {power: 3, gold: 1}}
+        - {per: letter, per_every: 3, effects: {power: 4, gold: 1}}
     mark:
       name: Maker's Mark
       picture: mark
@@ -892,7 +894,7 @@ campaign:
       builds: [gold, wordplay]
       symbol: hand
       traits:
-        - {when: {ends_with: [ER, OR]}, effects: {power: 22, gold: 4}}
+        - {when: {ends_with: [ER, OR]}, effects: {power: 32, gold: 4}}
     last_word:
       name: The Last Word
       picture: last_word
@@ -901,8 +903,8 @@ campaign:
       builds: [gold]
       symbol: target
       traits:
-        - {when: {event: duel_won}, effects: {gold: 3}}
-        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {power: 7}}
+        - {when: {event: duel_won}, effects: {gold: 10}}
+        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {power: 12}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -911,7 +913,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: gold, per_every: 5, effects: {power: 1}}
+        - {per: gold, per_every: 5, max_times: 30, effects: {power: 1}}
     meter:
       name: Coin-Fed Wand
       picture: meter
@@ -920,7 +922,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {at_least: {gold: 1}}, effects: {multiply: 1.6, gold: -1}}
+        - {when: {at_least: {gold: 1}}, effects: {damage_percent: 140, gold: -1}}
     goose:
       name: Golden Goose
       picture: goose
@@ -929,9 +931,8 @@ campaign:
       builds: [gold]
       symbol: feather
       traits:
-        - {when: {event: duel_won}, effects: {gain: {egg: 1}}, lasts: run}
-        - {when: {event: duel_won}, effects: {gold: 4}}
-        - {when: {holds: [G, O]}, per: egg, effects: {damage_percent: 30}}
+        - {when: {event: duel_won}, effects: {gain: {egg: 1}, gold: 4}, lasts: run}
+        - {when: {holds: [G, O]}, per: egg, max_times: 16, effects: {damage_percent: 15}}
     scales:
       name: Crooked Scales
       picture: scales
@@ -940,7 +941,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {when: {even_length: false}, per: gold, per_every: 15, max_times: 10, effects: {multiply: 1.2}}
+        - {when: {even_length: false}, per: gold, per_every: 15, max_times: 10, effects: {multiply: 1.12}}
 
     # Shields
     shell:
@@ -951,7 +952,7 @@ campaign:
       builds: [shield, wordplay]
       symbol: spiral
       traits:
-        - {when: {repeated_letter: true}, effects: {multiply: 1.9, shield: 6}}
+        - {when: {repeated_letter: true}, effects: {damage_percent: 130, shield: 6}}
     thorns:
       name: Briar Shield
       picture: thorns
@@ -962,7 +963,7 @@ campaign:
       traits:
         - {when: {event: duel_start}, effects: {shield: 15}}
         - {when: {event: enemy_word}, effects: {damage: 10}}
-        - {when: {status: shield}, effects: {multiply: 1.75}}
+        - {when: {status: shield}, effects: {power: 22}}
     helmet:
       name: Dented Helmet
       picture: helmet
@@ -971,7 +972,7 @@ campaign:
       builds: [shield, letter]
       symbol: shield
       traits:
-        - {per: consonant, effects: {power: 1, shield: 2}}
+        - {per: consonant, effects: {power: 2, shield: 2}}
     ram:
       name: Battering Ram
       picture: ram
@@ -981,17 +982,17 @@ campaign:
       symbol: sword
       traits:
         - {when: {event: duel_start}, effects: {shield: 35}}
-        - {per: shield, effects: {power: 1}}
+        - {per: shield, per_every: 1, max_times: 40, effects: {power: 1}}
     tortoise:
       name: Elderly Tortoise
       picture: tortoise
       flavour: It will get there.
       rarity: uncommon
-      builds: [shield, letter]
+      builds: [shield, long]
       symbol: shield
       traits:
-        - {when: {at_least: {consonant: 4}}, effects: {gain: {scale: 1}}, lasts: run}
-        - {per: scale, per_every: 3, effects: {power: 2, shield: 1}}
+        - {when: {min_length: 6}, effects: {gain: {scale: 1}}, lasts: run}
+        - {per: scale, max_times: 7, effects: {power: 3, shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil
@@ -1010,8 +1011,8 @@ campaign:
       builds: [shield, wordplay]
       symbol: shield
       traits:
-        - {when: {even_length: true}, effects: {shield: 15}}
-        - {when: {even_length: false}, per: shield, max_times: 30, effects: {multiply: 1.1}}
+        - {when: {even_length: true}, effects: {shield: 12}}
+        - {when: {even_length: false}, per: shield, max_times: 30, effects: {damage_percent: 9}}
 
     # Wordplay
     mask:
@@ -1022,7 +1023,7 @@ campaign:
       builds: [wordplay]
       symbol: mask
       traits:
-        - {when: {doubled_letter: true}, effects: {multiply: 3.5}}
+        - {when: {doubled_letter: true}, effects: {damage_percent: 300}}
     bell:
       name: Ringing Bell
       picture: bell
@@ -1031,8 +1032,8 @@ campaign:
       builds: [wordplay, long]
       symbol: bell
       traits:
-        - {when: {holds: [IN, NG]}, effects: {power: 16}}
-        - {when: {ends_with: ING}, effects: {multiply: 3, storm: 12}}
+        - {when: {holds: [IN, NG]}, effects: {power: 18}}
+        - {when: {ends_with: ING}, effects: {damage_percent: 200, storm: 12}}
     hourglass:
       name: Glass of Things Past
       picture: hourglass
@@ -1050,7 +1051,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: feather
       traits:
-        - {when: {ends_with: Y}, effects: {power: 15, multiply: 3, snatch: {whose: enemy}}}
+        - {when: {ends_with: Y}, effects: {power: 22, damage_percent: 150, snatch: {whose: enemy}}}
     key:
       name: Key of Undoing
       picture: key
@@ -1059,7 +1060,7 @@ campaign:
       builds: [wordplay]
       symbol: key
       traits:
-        - {when: {starts_with: [UN, RE, DE]}, effects: {power: 10, damage_percent: 200, purify: {count: 12}}}
+        - {when: {starts_with: [UN, RE, DE]}, effects: {power: 10, damage_percent: 220, purify: {count: 12}}}
     dawn:
       name: Dawn Medallion
       picture: dawn
@@ -1068,7 +1069,7 @@ campaign:
       builds: [wordplay, gem]
       symbol: sun
       traits:
-        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 14, revalue: {by: 3, count: 2}}}
+        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 24, revalue: {by: 3, count: 2}}}
     whisper:
       name: Whispering Frost
       picture: whisper
@@ -1077,7 +1078,7 @@ campaign:
       builds: [wordplay, shield]
       symbol: snowflake
       traits:
-        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 18, multiply: 1.5, freeze: 2, shield: 6}}
+        - {when: {holds: [CH, SH, TH, WH]}, effects: {power: 32, freeze: 2, shield: 6}}
     blocks:
       name: Alphabet Blocks
       picture: blocks
@@ -1086,7 +1087,7 @@ campaign:
       builds: [wordplay]
       symbol: book
       traits:
-        - {when: {alphabetical: 3}, effects: {power: 2, damage_percent: 100}}
+        - {when: {alphabetical: 3}, effects: {power: 2, damage_percent: 280}}
     carbon:
       name: Carbon Paper
       picture: carbon
@@ -1095,7 +1096,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: scroll
       traits:
-        - {when: {like_relic: left}, effects: {multiply: 1.75}}
+        - {when: {like_relic: left}, effects: {damage_percent: 130}}
     star:
       name: Five-Pointed Star
       picture: star
@@ -1105,7 +1106,7 @@ campaign:
       symbol: star
       traits:
         - {when: {min_length: 5, max_length: 5}, effects: {gain: {point: 1}}, lasts: run}
-        - {per: point, effects: {damage_percent: 8}}
+        - {per: point, max_times: 25, effects: {damage_percent: 8}}
     peppers:
       name: Peck of Peppers
       picture: peppers
@@ -1114,7 +1115,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: flame
       traits:
-        - {when: {alliterates: true}, effects: {power: 10, multiply: 4, burn: 1}}
+        - {when: {alliterates: true}, effects: {power: 5, multiply: 2.25, burn: 1}}
     bookends:
       name: Bookends
       picture: bookends
@@ -1123,7 +1124,7 @@ campaign:
       builds: [wordplay, shield]
       symbol: book
       traits:
-        - {when: {same_ends: true}, effects: {multiply: 3, shield: 12}}
+        - {when: {same_ends: true}, effects: {multiply: 3.5, shield: 12}}
     ouroboros:
       name: Ouroboros Ring
       picture: ouroboros
@@ -1132,8 +1133,8 @@ campaign:
       builds: [wordplay]
       symbol: ring
       traits:
-        - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
-        - {per: coil, effects: {damage_percent: 20}}
+        - {when: {chain: true}, effects: {gain: {coil: 1}}}
+        - {per: coil, effects: {damage_percent: 220}}
     cherries:
       name: Pair of Cherries
       picture: cherries
@@ -1142,8 +1143,8 @@ campaign:
       builds: [wordplay]
       symbol: heart
       traits:
-        - {when: {doubled_letter: true}, effects: {gain: {pip: 1}, multiply: 2}, lasts: run}
-        - {when: {doubled_letter: true}, per: pip, max_times: 8, effects: {damage_percent: 40}}
+        - {when: {doubled_letter: true}, effects: {gain: {pip: 1}, multiply: 1.75}, lasts: run}
+        - {when: {doubled_letter: true}, per: pip, max_times: 8, effects: {damage_percent: 25}}
 
     # For any build
     heart:
@@ -1153,7 +1154,7 @@ campaign:
       rarity: common
       symbol: heart
       traits:
-        - {per: missing_health, per_every: 10, effects: {damage_percent: 8}}
+        - {per: missing_health, per_every: 10, effects: {damage_percent: 14}}
     blood_ink:
       name: Blood Ink
       picture: blood_ink
@@ -1161,7 +1162,7 @@ campaign:
       rarity: common
       symbol: skull
       traits:
-        - {effects: {damage_percent: 70, self_damage: 2}}
+        - {effects: {damage_percent: 110, self_damage: 2}}
     lolly:
       name: Ice Lolly
       picture: lolly
@@ -1169,7 +1170,7 @@ campaign:
       rarity: common
       symbol: snowflake
       traits:
-        - {effects: {power: 18}}
+        - {effects: {power: 20}}
         - {when: {event: duel_won}, effects: {gain: {drip: 1}}, lasts: run}
         - {per: drip, effects: {power: -1}}
     eraser:
@@ -1189,7 +1190,7 @@ campaign:
       rarity: common
       symbol: bolt
       traits:
-        - {when: {like_relic: right}, uses: 2, effects: {multiply: 1.9, spark: 1}}
+        - {when: {like_relic: right}, uses: 2, effects: {damage_percent: 160, spark: 1}}
     diary:
       name: Secret Diary
       picture: diary
@@ -1198,7 +1199,7 @@ campaign:
       symbol: book
       traits:
         - {when: {new_word: true}, effects: {gain: {page: 1}}, lasts: run}
-        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 4}}
+        - {when: {new_word: true}, per: page, max_times: 50, effects: {damage_percent: 3}}
     clock:
       name: Cuckoo Clock
       picture: clock
@@ -1206,7 +1207,7 @@ campaign:
       rarity: uncommon
       symbol: hourglass
       traits:
-        - {every: 3, lasts: run, effects: {multiply: 3}}
+        - {every: 3, lasts: run, effects: {multiply: 2.75}}
     doll:
       name: Pincushion Doll
       picture: doll
@@ -1215,7 +1216,7 @@ campaign:
       symbol: heart
       traits:
         - {when: {event: hurt}, effects: {gain: {pin: 1}}, lasts: run}
-        - {per: pin, effects: {power: 1}}
+        - {per: pin, max_times: 30, effects: {power: 1}}
     corkscrew:
       name: Corkscrew
       picture: corkscrew
@@ -1224,8 +1225,8 @@ campaign:
       builds: [gold]
       symbol: spiral
       traits:
-        - {effects: {power: 12}}
-        - {per: potion, effects: {multiply: 1.3}}
+        - {effects: {power: 10}}
+        - {per: potion, effects: {damage_percent: 50}}
     phoenix:
       name: Phoenix Feather
       picture: phoenix
@@ -1233,7 +1234,7 @@ campaign:
       rarity: rare
       symbol: feather
       traits:
-        - {when: {health_below: 60}, effects: {multiply: 2.5}}
+        - {when: {health_below: 62}, effects: {multiply: 2}}
         - {when: {event: about_to_fall}, uses: 1, lasts: run, effects: {revive_percent: 60}}
     mirror:
       name: Forger's Mirror
@@ -1254,7 +1255,7 @@ campaign:
       builds: [short]
       symbol: sword
       traits:
-        - {when: {max_length: 4}, effects: {multiply: 2.5}}
+        - {when: {max_length: 4}, effects: {multiply: 2.25}}
         - {when: {min_length: 6}, effects: {multiply: 0.5}}
     bottle:
       name: Ship in a Bottle
@@ -1266,7 +1267,7 @@ campaign:
       traits:
         - {when: {event: always}, effects: {extra_tiles: -3}}
         - {when: {event: turn_start}, effects: {retype: {to: WILD, pick: worst}}}
-        - {when: {min_length: 5}, effects: {multiply: 4}}
+        - {when: {min_length: 5}, effects: {multiply: 2.75}}
     scarlet:
       name: Scarlet Letter
       picture: scarlet
@@ -1275,7 +1276,7 @@ campaign:
       builds: [letter]
       symbol: heart
       traits:
-        - {when: {holds: A}, per: held, effects: {multiply: 2.6}}
+        - {when: {holds: A}, per: held, effects: {multiply: 1.9}}
         - {when: {lacks: A}, effects: {self_damage: 6}}
     globe:
       name: Know-All's Globe
@@ -1285,7 +1286,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 2.75}}
+        - {when: {themed: true}, effects: {multiply: 1.9}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer
@@ -1295,8 +1296,8 @@ campaign:
       builds: [shatter]
       symbol: sword
       traits:
-        - {when: {event: cast}, effects: {multiply: 1.5}}
-        - {when: {event: chant_shattered}, effects: {multiply: 2, spark: 1}}
+        - {when: {event: cast}, effects: {multiply: 1.25}}
+        - {when: {event: chant_shattered}, effects: {multiply: 1.6, spark: 1}}
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
       name: Cantor's Cowl
@@ -1307,7 +1308,7 @@ campaign:
       symbol: moon
       traits:
         - {when: {event: always}, effects: {must_chant: true}}
-        - {effects: {multiply: 2.25}}
+        - {effects: {multiply: 2}}
     basilisk:
       name: Basilisk's Egg
       picture: basilisk
@@ -1317,7 +1318,7 @@ campaign:
       symbol: eye
       traits:
         - {when: {event: turn_start}, effects: {retype: {to: GEM, typed: false}, self_damage: 3}}
-        - {when: {tile: {place: 1, types: GEM}}, effects: {multiply: 2}}
+        - {when: {tile: {place: 1, types: GEM}}, effects: {multiply: 1.8}}
     chalice:
       name: Poisoned Chalice
       picture: chalice
@@ -1326,7 +1327,7 @@ campaign:
       builds: [poison]
       symbol: potion
       traits:
-        - {when: {min_vowels: 3}, effects: {multiply: 3, poison: 12}}
+        - {when: {min_vowels: 3}, effects: {multiply: 2.1, poison: 12}}
         - {when: {event: duel_start}, effects: {take: {poison: 3}}}
     midas:
       name: Hand of Midas
@@ -1336,7 +1337,7 @@ campaign:
       builds: [gold]
       symbol: hand
       traits:
-        - {when: {holds: [G, O, L, D]}, per: held, effects: {multiply: 1.75, gold: 1}}
+        - {when: {holds: [G, O, L, D]}, per: held, effects: {multiply: 1.3, gold: 1}}
         - {when: {event: hurt}, effects: {gold: -3}}
     armour:
       name: Full Plate
@@ -1347,7 +1348,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {event: turn_start}, effects: {shield: 10}}
-        - {when: {at_least: {consonant: 4}}, effects: {multiply: 3}}
+        - {when: {at_least: {consonant: 4}}, effects: {multiply: 2}}
         - {when: {event: always}, effects: {extra_tiles: -1}}
     shackles:
       name: Golden Shackles
@@ -1357,7 +1358,7 @@ campaign:
       builds: [wordplay]
       symbol: lock
       traits:
-        - {when: {chain: true}, effects: {multiply: 6}}
+        - {when: {chain: true}, effects: {multiply: 3.5}}
         - {when: {event: always}, effects: {extra_sparks: -2}}
     cannon:
       name: Glass Cannon
@@ -1366,7 +1367,7 @@ campaign:
       rarity: boss
       symbol: target
       traits:
-        - {when: {at_most: {missing_health: 100}}, effects: {multiply: 3.5}}
+        - {when: {at_most: {missing_health: 100}}, effects: {multiply: 1.9}}
         - {when: {event: enemy_word}, effects: {damage_percent: 25}}
     paw:
       name: Monkey's Paw
@@ -1376,4 +1377,4 @@ campaign:
       symbol: hand
       traits:
         - {when: {event: duel_won}, effects: {gold: -8}}
-        - {when: {min_length: 5, max_length: 5}, effects: {multiply: 4.5}}
+        - {when: {min_length: 5, max_length: 5}, effects: {multiply: 3}}

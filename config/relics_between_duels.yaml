@@ -9,7 +9,7 @@ campaign:
       builds: [gold]
       symbol: coin
       traits:
-        - {per: punch, max_times: 30, effects: {damage_percent: 10}}
+        - {per: punch, max_times: 30, effects: {damage_percent: 12}}
       between_duels:
         - {effects: {price_percent: -20}}
         - {at: buy, effects: {gain: {punch: 1}}}
@@ -41,7 +41,7 @@ campaign:
       builds: [long]
       symbol: moon
       traits:
-        - {when: {min_length: 6}, effects: {power: 12}}
+        - {when: {min_length: 6}, effects: {power: 9}}
       between_duels:
         - {at: rest, effects: {health_percent: 25, upgrade: self}}
     hamper:
@@ -51,7 +51,7 @@ campaign:
       rarity: common
       symbol: potion
       traits:
-        - {per: potion, effects: {power: 8}}
+        - {per: potion, effects: {power: 6}}
       between_duels:
         - {at: elite, effects: {potions: 1}}
         - {at: boss, effects: {potions: 2}}
@@ -63,7 +63,7 @@ campaign:
       symbol: ring
       traits:
         - {effects: {power: 3}}
-        - {per: refusal, max_times: 10, effects: {damage_percent: 30}}
+        - {per: refusal, max_times: 10, effects: {damage_percent: 14}}
       between_duels:
         - {at: decline, effects: {gain: {refusal: 1}}}
     monocle:
@@ -74,7 +74,7 @@ campaign:
       builds: [letter]
       symbol: eye
       traits:
-        - {when: {holds: O}, effects: {multiply: 2}}
+        - {when: {holds: O}, effects: {multiply: 1.9}}
       between_duels:
         - {effects: {prize_cards: 1, relic_levels: 1}}
     firework:
@@ -86,7 +86,7 @@ campaign:
       symbol: flame
       used_up: true
       traits:
-        - {when: {min_length: 7}, uses: 4, lasts: run, effects: {multiply: 4}}
+        - {when: {min_length: 7}, uses: 4, lasts: run, effects: {damage_percent: 250}}
     albatross:
       name: Albatross
       picture: albatross
@@ -95,7 +95,7 @@ campaign:
       symbol: anchor
       sellable: false
       traits:
-        - {when: {min_length: 6}, effects: {multiply: 2.5}}
+        - {when: {min_length: 6}, effects: {multiply: 1.7}}
       between_duels:
         - {effects: {price_percent: 30}}
     carpet_bag:
@@ -106,4 +106,4 @@ campaign:
       symbol: key
       sellable: false
       between_duels:
-        - {effects: {winnings_percent: -25, relic_slots: 2}}
+        - {effects: {winnings_percent: -40, relic_slots: 2}}

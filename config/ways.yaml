@@ -50,14 +50,14 @@ campaign:
       hero: pip
       boss: 1
       symbol: feather
-      traits: [{when: {max_length: 3}, effects: {multiply: 2}}]
+      traits: [{when: {max_length: 3}, effects: {multiply: 2.25}}]
       flavour: Yes. Now. Run.
     spiky:
       name: Spiky
       hero: pip
       boss: 1
       symbol: sword
-      traits: [{when: {max_length: 4, tile: {min_value: 3}}, effects: {multiply: 1.9}}]
+      traits: [{when: {max_length: 4, tile: {min_value: 3}}, effects: {multiply: 2.1}}]
       flavour: Small, but so is a wasp.
     pitter_patter:
       name: Pitter-Patter
@@ -137,28 +137,28 @@ campaign:
       hero: morwen
       boss: 1
       symbol: potion
-      traits: [{when: {min_vowels: 4}, effects: {multiply: 2.25}}]
+      traits: [{when: {min_vowels: 4}, effects: {multiply: 2.75}}]
       flavour: The spoon stands up in it.
     first_sip:
       name: First Sip
       hero: morwen
       boss: 1
       symbol: drop
-      traits: [{when: {starts_with: [A, E, I, O, U]}, effects: {multiply: 1.9}}]
+      traits: [{when: {starts_with: [A, E, I, O, U]}, effects: {multiply: 2.25}}]
       flavour: Ah. Ooh. Ugh.
     dumplings:
       name: Dumplings
       hero: morwen
       boss: 2
       symbol: ring
-      traits: [{when: {holds: [AI, EA, IE, OO, OU]}, effects: {multiply: 1.9}}]
+      traits: [{when: {holds: [AI, EA, IE, OO, OU]}, effects: {multiply: 2.1}}]
       flavour: They stick together.
     green_bits:
       name: Green Bits
       hero: morwen
       boss: 2
       symbol: leaf
-      traits: [{when: {tile: {letters: [A, E, I, O, U], typed: true}}, per: tile, effects: {multiply: 1.55}}]
+      traits: [{when: {tile: {letters: [A, E, I, O, U], typed: true}}, per: tile, effects: {multiply: 1.75}}]
       flavour: Don't ask.
     slow_simmer:
       name: Slow Simmer
@@ -354,7 +354,7 @@ campaign:
       hero: bramble
       boss: 1
       symbol: leaf
-      traits: [{when: {ends_with: ING}, effects: {multiply: 2.75}}]
+      traits: [{when: {ends_with: ING}, effects: {multiply: 3.25}}]
       letter_odds: {G: 2}
       flavour: Always growing.
     deep_roots:
@@ -362,7 +362,7 @@ campaign:
       hero: bramble
       boss: 1
       symbol: anchor
-      traits: [{when: {starts_with: [DE, IN, RE, UN]}, effects: {multiply: 2.1}}]
+      traits: [{when: {starts_with: [DE, IN, RE, UN]}, effects: {multiply: 2.6}}]
       flavour: Most of a word is underground.
     allotment:
       name: Allotment
@@ -376,14 +376,14 @@ campaign:
       hero: bramble
       boss: 2
       symbol: hourglass
-      traits: [{when: {ends_with: [ED, ER, ING, EST], at_least: {turn: 2}}, effects: {multiply: 2.5}}]
+      traits: [{when: {ends_with: [ED, ER, ING, EST], at_least: {turn: 2}}, effects: {multiply: 2.75}}]
       flavour: Better every year.
     sap_rising:
       name: Sap Rising
       hero: bramble
       boss: 3
       symbol: heart
-      traits: [{when: {tile_types: [HEAL], min_length: 6}, effects: {multiply: 2}}]
+      traits: [{when: {tile_types: [HEAL], min_length: 6}, effects: {multiply: 2.25}}]
       flavour: It has a long way to go.
     seed_heads:
       name: Seed Heads
@@ -442,7 +442,7 @@ campaign:
       hero: jinx
       boss: 1
       symbol: mask
-      traits: [{when: {doubled_letter: true}, effects: {multiply: 1.9}}]
+      traits: [{when: {doubled_letter: true}, effects: {multiply: 1.75}}]
       flavour: Good, good.
     lookalikes:
       name: Lookalikes

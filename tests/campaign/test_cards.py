@@ -8,8 +8,8 @@ def test_a_card_explains_a_letter_type_only_to_a_hero_who_is_never_dealt_it(cont
         run = Run.start(content, hero, seed=1)
         return card_of(run.tower, run.party, Good(kind, key)).text
 
-    assert text("pip", "relic", "geode").endswith("Each GEM tile – You deal ×1.5 damage.")
-    assert text("pip", "potion", "gem_syrup").endswith("Each GEM tile – You deal ×1.5 damage.")
+    assert text("pip", "relic", "geode").endswith("Each GEM tile – You deal ×1.3 damage.")
+    assert text("pip", "potion", "gem_syrup").endswith("Each GEM tile – You deal ×1.3 damage.")
     assert "Each POISON tile" in text("pip", "relic", "green_ink")
     assert "Each POISON tile" not in text("morwen", "relic", "green_ink")
 

@@ -60,7 +60,7 @@ def test_a_way_multiplies_only_the_words_that_it_asks_for(content):
 
     plain, grown = (Run.start(content, "pip", seed=1) for _ in range(2))
     give(grown, "way", "three_will_do")
-    assert damage(grown, "BOX") == pytest.approx(2 * damage(plain, "BOX"), abs=1)
+    assert damage(grown, "BOX") == pytest.approx(2.25 * damage(plain, "BOX"), abs=1)
     assert damage(grown, "JAZZ") == damage(plain, "JAZZ") > 0
 
 

@@ -528,8 +528,8 @@ campaign:
   final_bosses:
     biographer:
       pattern:
-        - {damage: 30, quotes: true, words: [CITANDO, TEXTUAL, ANECDOTA, EXTRACTO, RUMORES, MEMORIAS]}
-        - damage: 20
+        - {damage: 36, quotes: true, words: [CITANDO, TEXTUAL, ANECDOTA, EXTRACTO, RUMORES, MEMORIAS]}
+        - damage: 24
           effects: {give: {weakness: 2}, douse: 1}
           words: [APOSTILLA, PRESUNTO, APENDICE, REFERENCIA, ERRATA, DUDOSO, GLOSARIO, ASTERISCO]
         - {damage: 45, deadly: true, quotes: true, when: {phase: 1}, words: [CITANDO, TEXTUAL, ANECDOTA, EXTRACTO]}
@@ -582,8 +582,8 @@ campaign:
       bosses:
         compositor:
           pattern:
-            - {damage: 22, words: [IMPRIMIR, COMPONER, GALERA, RENGLON, LIGADURA, ESPACIO, CURSIVA, JUSTIFICAR]}
-            - damage: 16
+            - {damage: 28, words: [IMPRIMIR, COMPONER, GALERA, RENGLON, LIGADURA, ESPACIO, CURSIVA, JUSTIFICAR]}
+            - damage: 22
               effects: {snatch: {whose: enemy, count: 2}}
               words: [ORDENAR, EXTRAER, PINZAS, COLOCAR, BARAJAR, PRESTADO, ESCOGER, CAMBIAZO]
             - damage: 54
@@ -608,10 +608,10 @@ campaign:
               when: {event: enemy_word, phase: 2, even_round: true, starts_with: [A, B, C, D, E, F, G, H, I, J, K, L, M]}
               effects: {multiply: 0.25}
           pattern:
-            - damage: 16
+            - damage: 24
               effects: {give: {frailty: 2}}
               words: [DESAIRE, ALTIVEZ, DESDEN, VULGAR, IMPROPIO, DESPRECIO, PLEBEYO, FRIALDAD]
-            - damage: 20
+            - damage: 28
               effects: {burn: 1}
               words: [VAPORES, CALDERA, PISTON, SOFOCO, HUMAREDA, FOGON, CHAMUSCAR, SILBATO]
             - damage: 57

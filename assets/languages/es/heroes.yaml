@@ -35,10 +35,10 @@ campaign:
         - {when: {starts_with: [BL, BR, CL, CR, FL, FR]}, effects: {multiply: 2.5}}
     thick_broth:
       traits:
-        - {when: {min_vowels: 4, max_length: 6}, effects: {multiply: 2.25}}
+        - {when: {min_vowels: 4, max_length: 6}, effects: {multiply: 2.75}}
     dumplings:
       traits:
-        - {when: {holds: [IA, IE, IO, UA, UE]}, effects: {multiply: 1.9}}
+        - {when: {holds: [IA, IE, IO, UA, UE]}, effects: {multiply: 2.1}}
     second_exile:
       traits:
         - {when: {lacks: [A, E], min_length: 4}, effects: {multiply: 2}}
@@ -75,14 +75,14 @@ campaign:
       flavour: "A round one, at the end of the word."
     evergreen:
       traits:
-        - {when: {ends_with: [NDO, NTE]}, effects: {multiply: 2.75}}
+        - {when: {ends_with: [NDO, NTE]}, effects: {multiply: 3.25}}
       letter_odds: {G: 1, N: 1.5, D: 1.5}
     deep_roots:
       traits:
-        - {when: {starts_with: [DE, IN, RE]}, effects: {multiply: 2.1}}
+        - {when: {starts_with: [DE, IN, RE]}, effects: {multiply: 2.6}}
     perennial:
       traits:
-        - {when: {ends_with: [AR, ER, IR, NDO], at_least: {turn: 2}}, effects: {multiply: 2.5}}
+        - {when: {ends_with: [AR, ER, IR, NDO], at_least: {turn: 2}}, effects: {multiply: 2.75}}
     seed_heads:
       traits:
         - {when: {ends_with: [ES, OS]}, effects: {multiply: 2}}
@@ -105,7 +105,7 @@ campaign:
       flavour: TREN. FLOR. PLAN.
     twins:
       traits:
-        - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {multiply: 1.9}}
+        - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {multiply: 1.75}}
     goggle_eyes:
       traits:
         - {when: {holds: [OCO, OJO, OLO, ONO, ORO, OSO, OTO]}, effects: {multiply: 2.75}}

@@ -34,9 +34,7 @@ SOLVES = {
 # Like a party's strength, these are logarithms: 0.1 is worth about a tenth more damage.
 _POTION, _HEALTH = 0.05, 0.8
 # What a slot will be worth to later relics, while there are enough duels left to find them.
-_SLOT, _DUELS_TO_FILL_A_SLOT = 0.5, 8
-# An ally's turn, against the hero's. It has none of the hero's training, and often falls.
-_ALLY_TURN = 0.7
+_SLOT, _DUELS_TO_FILL_A_SLOT = 0.3, 8
 # Lost health is partly recovered after each duel, so only this share of it counts.
 _MISSING_HEALTH = 0.3
 _PRIZES = {"gold": 0.06, "potion": 0.04, "training": 0.08, "engraving": 0.08, "relic": 0.25, "ally": 0.08}
@@ -206,7 +204,8 @@ def _worth_of_means(run: Run, party: Party) -> float:
         + GOLD * (savings + (pack.gold - savings) * _SPARE_GOLD) * shops_ahead
         + _POTION * min(len(pack.potions), party.potion_slots(run.tower))
         + _SLOT * party.relic_slots(run.tower) * min(_duels_left(run) / _DUELS_TO_FILL_A_SLOT, 1)
-        + log((1 + _ALLY_TURN * allies) / tougher_enemies)
+        # An ally hits for less than the hero, but also shatters, breaks guards and takes blows.
+        + log((1 + allies) / tougher_enemies)
     )
 
 

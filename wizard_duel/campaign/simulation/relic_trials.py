@@ -14,11 +14,11 @@ from wizard_duel.engine.language.quantities import is_of_word
 from wizard_duel.engine.specs import Entrant, WizardSpec
 
 USUAL_GOLD = 40
-_DUELS, _HITS_A_DUEL, _WORDS_A_TURN = 4, 6, 25
+_DUELS, _HITS_A_DUEL, _WORDS_A_TURN = 10, 5, 25
 # All trials share a baseline, so it gets more duels.
-_BASELINE_DUELS = 12
+_BASELINE_DUELS = 24
 # Trials differ by about this much through luck alone: in the logarithm of the hit, and in points.
-_NOISE_IN_HITS, _NOISE_IN_POINTS = 0.12, 1.5
+_NOISE_IN_HITS, _NOISE_IN_POINTS = 0.05, 1
 _DUELS_TO_GROW = 8
 # Trials have no map or shop, so a counter that grows there is taken to gain this much for each duel.
 _GAIN_BETWEEN_DUELS = 0.6
