@@ -1,5 +1,4 @@
 import gc
-from gettext import NullTranslations
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -7,6 +6,7 @@ from hypothesis import HealthCheck, Phase, settings
 from tests.pseudo_language import PseudoTranslations
 from wizard_duel.content.loading import load_content
 from wizard_duel.messages import use_translations
+from wizard_duel.translations import SOURCE_LANGUAGE, bundled_translations
 
 settings.register_profile(
     "seeded",
@@ -52,7 +52,8 @@ def content():
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
-    use_translations(NullTranslations())
+    # Loaded content is cached for each translations object, so a new one would have every test load it again.
+    use_translations(bundled_translations(SOURCE_LANGUAGE))
 
 
 @pytest.fixture

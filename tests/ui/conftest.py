@@ -2,6 +2,7 @@ import atexit
 import os
 import shutil
 import subprocess
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,18 @@ def display():
 
 
 @pytest.fixture(scope="session")
-def window(display):
+def pictures_decoded_once(display):
+    """Each test's app has a new canvas, which would decode the same bundled backdrops again."""
+    from wizard_duel.ui.toolkit import pictures
+
+    resized = lru_cache(maxsize=64)(pictures.resized)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "resized", lambda *arguments: resized(*arguments).copy())
+        yield
+
+
+@pytest.fixture(scope="session")
+def window(display, pictures_decoded_once):
     from wizard_duel.ui.toolkit.window import GameWindow
 
     window = GameWindow()
