@@ -164,6 +164,7 @@ def test_the_two_easy_tiers_hold_plain_words(lists):
     assert easy >= {"ANT", "BEE", "OWL", "OAK", "PEAR", "RIB"}
 
 
+@pytest.mark.slow
 def test_the_shipped_lists_follow_our_labels(lists, chosen):
     assert lists["refused"] == labels.read("slurs")
     assert labels.read("additions") <= lists["accepted"]

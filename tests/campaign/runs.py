@@ -5,6 +5,7 @@ from pydantic import TypeAdapter
 
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.goods.good import Good, given
+from wizard_duel.campaign.trial_runs import start_trial
 from wizard_duel.engine.snapshot import Snapshot, take
 
 _SNAPSHOT = TypeAdapter(Snapshot)
@@ -28,6 +29,12 @@ def set_out(run):
     """Takes a new run to its first map, with no opening."""
     pick(run, 0)
     run.scene, run.climb = None, run.climb.scouted(run.tower, run.party.ids)
+
+
+def at_a_puzzle(content):
+    key = next(key for key, each in content.campaign.events.items() if each.choices[0].puzzle == "anagram")
+    pick(run := start_trial(content, "pip", "normal", ("event", key), seed=1), 0)
+    return run
 
 
 def give(run, kind, *ids):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.campaign.runs import at_a_puzzle
 from wizard_duel.campaign.puzzles import KINDS, guessed, is_solved, pose
 from wizard_duel.campaign.puzzles.puzzle import EASY, FIENDISH, HARD, MIDDLING, VERY_HARD, Puzzle, PuzzleWords
 from wizard_duel.campaign.puzzles.spelling import marks
@@ -273,8 +274,8 @@ def test_a_saved_puzzle_goes_on_though_it_was_set_and_judged_by_older_rules(firs
     assert outcome(Puzzle("spare_letter", ("OWNER",), "WORE", "food"), "WORE") == "right"
 
 
-def test_a_clue_calls_a_letter_absent_only_if_it_is(first_at):
-    run, luck = first_at("puzzle"), Random(1)
+def test_a_clue_calls_a_letter_absent_only_if_it_is(content):
+    run, luck = at_a_puzzle(content), Random(1)
     repeating = sorted(word for word in matching("....") if len(set(word)) < 4)
     for puzzle in posed("secret"):
         run.scene = replace(run.scene, puzzle=replace(puzzle, guesses=tuple(luck.sample(repeating, 5))))

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.campaign.runs import pick, whole, with_gold
+from tests.campaign.runs import at_a_puzzle, pick, whole, with_gold
 from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.catalogues import CATALOGUE
@@ -172,6 +172,7 @@ def test_a_save_that_cannot_be_read_is_untouched(saved_twice, launch, mid_duel, 
 
     before, slot = files_in(home), launch()
     with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", lambda _: None)
         patch.setattr(Path, "open", locked_by_a_scanner)
         assert "Permission denied" in slot.load().notices[0]
         slot.save(mid_duel)
@@ -430,8 +431,8 @@ def test_loading_keeps_the_ascension(content, launch):
     assert reloaded(Run.start(content, "pip", ascension=3), launch).tower.ascension == 3
 
 
-def test_loading_keeps_a_puzzles_guesses(first_at, launch):
-    run = first_at("puzzle")
+def test_loading_keeps_a_puzzles_guesses(content, launch):
+    run = at_a_puzzle(content)
     run.scene = replace(run.scene, puzzle=Puzzle("anagram", ("NEDRAG",), "GARDEN"))
     run.answer("cat")
     puzzle = reloaded(run, launch).scene.puzzle

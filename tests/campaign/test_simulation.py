@@ -129,6 +129,7 @@ def test_the_figures_by_act(walkover):
     assert figures["median_gold_left"] == run.gold
 
 
+@pytest.mark.slow
 def test_a_preferred_kind_is_taken(walkover):
     run, _ = play_run(
         SimulationPlan(walkover, walkover.ai["novice"], 1, "walkover", prefer="ally", studied_runs=0), 0

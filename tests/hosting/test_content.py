@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from shutil import copytree
 
+import pytest
 from PIL import Image
 
 from tests import toy_language as toy
@@ -82,6 +83,7 @@ def test_a_guest_can_ask_what_a_word_means(host):
     assert re.search("cat|feline", ana.last["view"]["meaning"]["lines"][0])
 
 
+@pytest.mark.slow
 def test_a_duel_keeps_its_words_language_when_the_host_starts_in_another(host, content, tmp_path):
     host.content = greek = load_content([toy.write_toy_language(tmp_path)])
     tokens = [guest.token for guest in host.pair()]

@@ -47,6 +47,7 @@ def test_letters_that_a_layout_lacks_are_where_a_us_keyboard_has_them(game, entr
     assert entry.text == QWERTY * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "more_keys", "typed"),
     [

@@ -51,6 +51,7 @@ def test_the_workshop_follows_saves_within_a_second(launch, write_mod):
     assert game.view.duel.wizards["a1"].health == 123
 
 
+@pytest.mark.slow
 def test_the_workshop_starts_a_wizard_and_checks_its_fairness(game, opened):
     game.click("Workshop")
     game.click("New wizard")
