@@ -119,6 +119,7 @@ def test_a_map_starts_with_fights_ends_with_a_camp_and_repeats_no_stop_without_m
     assert kinds[5] <= {"shop", "rest"} and not kinds[4] & {"shop", "rest"}
     assert [each.prize for each in stops if each.floor == 1] == ["relic"] * (LANES - 1)
     assert all(0 <= each.lane < LANES and stops[each.id] is each for each in stops)
+    assert stops[-1].lane == (LANES - 1) / 2
     for stop in stops:
         assert all(stops[each].kind != stop.kind or stop.kind in ("fight", "rival") for each in stop.leads_to)
 
@@ -399,3 +400,17 @@ def test_a_seed_may_have_spaces_commas_and_a_sign_up_to_its_limit():
     assert [parse_seed(text) for text in (" 1,234 5", "-7", str(10**20))] == [12345, -7, 10**20]
     with pytest.raises(RunError, match="whole number"):
         parse_seed(str(10**20 + 1))
+
+
+@pytest.mark.parametrize(("moment", "gains"), [("buy", [1, 0, 0, 0]), ("decline", [0, 0, 0, 1])])
+def test_a_rule_about_buying_or_declining_ignores_a_reroll_and_a_prize_that_is_taken(moment, gains):
+    rule = f"{{at: {moment}, effects: {{full_health: 1}}}}"
+
+    def gain(arrive, kind):
+        run = arrive(small_run(f"relics: {{odd: {{name: Odd, between_duels: [{rule}]}}}}", "odd", gold=500))
+        run.choose(next(each for each in run.choices() if each.kind == kind))
+        return run.party.hero.max_health - 100
+
+    shopping, winning = (lambda run: visit(run, "shop")), (lambda run: win_with(fight(run), "THE"))
+    actions = (shopping, "relic"), (shopping, "reroll"), (winning, "relic"), (winning, "leave")
+    assert [gain(*each) for each in actions] == gains

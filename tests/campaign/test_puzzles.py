@@ -348,3 +348,23 @@ def test_blanks_and_spare_letters_grow_and_tries_shrink_with_the_hardness(hardne
     assert bool(cipher.given) == (hardness != HARD)
     assert (secret.tries, odd_one.tries) == ((6, 2), (6, 1), (5, 1), (4, 1), (3, 1))[hardness]
     assert outcome(replace(anagram, answer="NONE"), anagram.answer) == "right"
+
+
+def test_a_hard_puzzle_of_letters_in_order_does_not_need_the_first():
+    words = PuzzleWords(Lexicon({"basic": ["CAT"], "everyday": ["BACHELOR"]}))
+    assert {KINDS["in_order"].make(words, Random(seed), HARD).rows for seed in range(9)} == {("C H L R",)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("hardness", range(FIENDISH + 1))
+def test_the_rows_of_a_puzzle_at_each_hardness(hardness):
+    kinds = ("hidden", "ladder", "acrostic", "category", "in_order", "zipper")
+    hidden, ladder, acrostic, category, in_order, zipper = (
+        pose(kind, LEXICON, Random(1), hardness) for kind in kinds
+    )
+    assert len(hidden.rows) == (1, 1, 5, 4, 6)[hardness]
+    assert (len(ladder.answer), len(ladder.rows)) == ((3, 3), (4, 3), (5, 5), (5, 5), (5, 7))[hardness]
+    assert len(acrostic.rows) in ((3,), (4, 5), (6,), (7,), (8,))[hardness]
+    assert len(category.rows[0].split()) == (1, 2, 4, 3, 2)[hardness]
+    assert len(in_order.rows[0].split()) == (2, 3, 4, 4, 3)[hardness]
+    assert len(zipper.rows[0]) == 2 * len(zipper.answer) == (6, 10, 12, 12, 14)[hardness]

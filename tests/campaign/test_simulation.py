@@ -11,6 +11,7 @@ from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.simulation.careful_picker import CarefulPicker
 from wizard_duel.campaign.simulation.duel_player import DuelPlayer
+from wizard_duel.campaign.simulation.pickers import RandomPicker
 from wizard_duel.campaign.simulation.relic_trials import RelicTrials
 from wizard_duel.campaign.simulation.runs import SimulationPlan, play_run, simulate
 from wizard_duel.campaign.simulation.tally import RunTallier, RunTally
@@ -163,3 +164,16 @@ def test_a_duel_counts_once_for_its_stop_and_its_cost_is_shared_among_its_foes(c
     assert tally.foes == {"moth": share, "wolf": share}
     assert tally.turns_by_act == {1: {4: 1}}
     assert tally.lost_to == ({"1": {"moth + wolf": 1}} if ended else {})
+
+
+@pytest.mark.parametrize(("picks", "kind"), [("random", RandomPicker), ("careful", CarefulPicker)])
+def test_a_run_is_played_by_the_picker_that_its_plan_names(content, monkeypatch, picks, kind):
+    used = []
+
+    def give_up(run, _stand_in, picker, _luck):
+        used.append(type(picker))
+        run.give_up()
+
+    monkeypatch.setattr("wizard_duel.campaign.simulation.runs.take_step", give_up)
+    play_run(SimulationPlan(content, content.ai["novice"], 1, picks=picks), 0)
+    assert used == [kind]

@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from tests.campaign.runs import give
-from tests.campaign.small_tower import fight, small_run, stop_of, with_health
+from tests.campaign.small_tower import fight, small_content, small_run, stop_of, with_health
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.scene import Offer, Scene, takes
 from wizard_duel.campaign.simulation.pickers import RandomPicker
+from wizard_duel.campaign.simulation.runs import SimulationPlan, simulate
 from wizard_duel.campaign.simulation.tally import RunTallier, RunTally, build_of
+from wizard_duel.engine.specs import AiSpec
 
 
 def test_the_figures_of_tallies_that_are_added_up():
@@ -123,3 +125,12 @@ def test_the_random_picker_sells_to_make_room_if_it_can():
     run = small_run("potion_slots: 1\npotions: {ale: {name: Ale, effects: {shield: 1}}}")
     give(run, "potion", "tea")
     assert [each.id for each in picked(run, Good("potion", "ale")).pack.potions] == ["ale"]
+
+
+def test_a_simulation_plays_each_run_once(monkeypatch):
+    def noted(_, number):
+        return None, RunTally(runs=1, lost_on_floor=Counter([number]))
+
+    monkeypatch.setattr("wizard_duel.campaign.simulation.runs.play_run", noted)
+    tallies = simulate(SimulationPlan(small_content(), AiSpec(), 1), 3)
+    assert [each.lost_on_floor for each in tallies] == [{0: 1}, {1: 1}, {2: 1}]
