@@ -140,7 +140,7 @@ def test_the_tutorial_can_be_played_through(game):
         game.press("ENTER", modifiers=int(game.view.lesson.focus == "chant"))
         assert game.view.turn is None
         game.until_my_turn()
-    assert game.shows("Victory!")
+    assert game.shows("Victory!") and game.shows("In the Tower, try Easy first.")
     assert read_replay(kept_replays(Profile.default())[0]).events[-1].winner == "a"
 
 
@@ -280,7 +280,8 @@ def test_a_mods_picture_of_any_size_is_fitted_and_may_go_missing(launch, write_m
     assert green_area() is None
 
 
-def test_the_grimoires_tooltip_leaves_the_play_button_clear(game):
+def test_the_grimoires_tooltip_leaves_the_play_button_clear(game, monkeypatch):
+    monkeypatch.setattr("wizard_duel.ui.toolkit.input.router._TOOLTIP_DELAY", -1)
     game.app.mouse.on_mouse_motion(*game.in_window(game.control("Grimoire").box.centre), 0, 0)
     game.wait(1)
     (tip,) = [box for text, box in game.texts() if text.startswith("Your book")]

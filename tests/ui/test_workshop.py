@@ -81,6 +81,25 @@ def test_each_kind_is_shown_copied_opened_and_tried(game, opened, home, tab):
     assert [seats["a1"].id, seats["b1"].id, seats["b1"].id, *seats["a1"].wizard.relics][tab] == copy.id
 
 
+def test_a_bosss_long_rules_are_shown_in_pages(game):
+    from wizard_duel.content.codex import describe_pattern
+    from wizard_duel.text.descriptions import describe_rules
+    from wizard_duel.ui.workshop.subjects import subjects
+
+    game.click("Workshop")
+    boss = next(each for each in subjects(game.app.content).values() if each.id == "biographer")
+    game.view.select(boss)
+    shown = []
+    while (page := [text for text, _ in game.texts()]) not in shown:
+        shown.append(page)
+        next(each for each in game.view.controls() if " of " in getattr(each, "label", "")).action()
+    whole = "\n".join(text for page in shown for text in page)
+    assert len(shown) > 1
+    last_threat = list(describe_pattern(boss.spec, names=game.app.content))[-1]
+    assert any(last_threat in tip.text for tip in game.app.canvas.tips)
+    assert all(rule in whole for _, rule in describe_rules(boss.spec, True, names=game.app.content))
+
+
 @pytest.mark.slow
 def test_the_list_of_mods_says_what_each_does_and_what_is_ignored(launch, write_mod):
     many = "".join(f"  {key}: {{health: 7, bank_size: 5}}\n" for key in ("pip", "aldric", "jinx", "rook"))

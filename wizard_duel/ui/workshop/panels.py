@@ -27,7 +27,23 @@ _RELIC_KINDS = {
 }
 
 
-def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, theirs: bool) -> None:
+def rules_in_pages(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, theirs: bool) -> list[str]:
+    """Each page has as many whole rules as fit a sheet in `box`."""
+    pages: list[str] = []
+    for name, text in describe_rules(spec, theirs, names=art.names):
+        rule = f"{name} – {text}"
+        if pages and canvas.fits(longer := f"{pages[-1]}\n{rule}", rules_box(box), art.chips):
+            pages[-1] = longer
+        else:
+            pages.append(rule)
+    return pages or [tr("No trait.")]
+
+
+def rules_box(sheet: Box) -> Box:
+    return sheet.inset(18).strip(114, sheet.height - 144)
+
+
+def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec, rules: str) -> None:
     if spec.is_monster:
         build = tr_plural(
             "{health} health · {count} tooth",
@@ -37,8 +53,7 @@ def paint_fighter_sheet(canvas: Canvas, box: Box, art: TileArt, spec: WizardSpec
         )
     else:
         build = tr("{build} · AI {ai}", build=describe_build(spec), ai=spec.ai)
-    rules = "\n".join(f"{name} – {text}" for name, text in describe_rules(spec, theirs, names=art.names))
-    _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules or tr("No trait."))
+    _paint_sheet(canvas, box, art, spec.name, spec.blurb, build, rules)
 
 
 def paint_relic_sheet(canvas: Canvas, box: Box, art: TileArt, spec: RelicSpec) -> None:
@@ -65,9 +80,12 @@ def paint_pattern(canvas: Canvas, box: Box, spec: WizardSpec, art: TileArt) -> N
     lines = [
         f"{number}. {line}" for number, line in enumerate(describe_pattern(spec, names=art.names), start=1)
     ]
-    canvas.paragraph("\n".join(lines), body, 17)
+    canvas.paragraph(text := "\n".join(lines), body, 17)
     words = [f"{n}. {_some(threat.words)}" for n, threat in enumerate(spec.pattern, start=1)]
-    canvas.tip(body, tr("Its words"), "\n".join(words))
+    if canvas.fits(text, body):
+        canvas.tip(body, tr("Its words"), "\n".join(words))
+    else:
+        canvas.tip(body, tr("Pattern"), "\n".join([text, tr("Its words"), *words]))
 
 
 def paint_uses(canvas: Canvas, box: Box, spec: RelicSpec, holder: str) -> None:
@@ -122,8 +140,8 @@ def _paint_sheet(
     sheet = box.inset(18)
     canvas.heading(name, (sheet.x, sheet.y + 12), 28, align="left", width=sheet.width)
     canvas.paragraph(flavour, sheet.strip(34, 42), 16, theme.MUTED)
-    canvas.text(build, (sheet.x, sheet.y + 92), 18, theme.GREEN, align="left", width=sheet.width)
-    canvas.paragraph(rules, body := sheet.strip(114, sheet.height - 108), 17, chips=art.chips)
+    canvas.text(build, (sheet.x, sheet.y + 92), 18, theme.GREEN, align="left", width=sheet.width - 126)
+    canvas.paragraph(rules, body := rules_box(box), 17, chips=art.chips)
     canvas.tip(body, name, rules, art.chips)
 
 

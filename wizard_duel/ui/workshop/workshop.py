@@ -36,6 +36,7 @@ from wizard_duel.ui.workshop.trial_run import TrialRunScreen
 
 _FIGURE = Box(40, 84, 340, 410)
 _SHEET = Box(392, 84, 440, 296)
+_RULE_PAGER = Box(_SHEET.right - 138, _SHEET.y + 96, 120, 30)
 _SIDE = Box(844, 84, 396, 296)
 _BANK = Box(392, 392, 848, 102)
 _SAMPLE = Box(_BANK.x + 152, _BANK.y + 22, _BANK.width - 166, 58)
@@ -74,6 +75,7 @@ class Workshop(ReloadingPage):
         self._trial, self._tried = content_to_test(self._library.content, subject)
         self._stop_checking()
         self.check = None
+        self._rule_pager = Pager([panels.rules_box(_SHEET)], _RULE_PAGER)
         self._deal()
 
     def controls(self) -> Sequence[Control]:
@@ -87,6 +89,7 @@ class Workshop(ReloadingPage):
             Stepper.over(top.strip(74, 38), self._of_kind(subject.kind), subject, self.select, subject.id),
             Button(Box(_BANK.x + 14, _BANK.y + 48, 124, 38), self._deal_again, tr("Deal again")),
             *self._problems.controls(len(self.app.live_content.problems)),
+            *self._rule_pager.controls(len(self._rule_pages)),
             self.back_button(),
             Button(new, self._new_wizard, tr("New wizard"), enabled=writable),
             Button(copy, self._copy, tr("Make my own from this"), enabled=writable),
@@ -108,7 +111,8 @@ class Workshop(ReloadingPage):
             panels.paint_uses(canvas, _SIDE, spec, tried.name)
         else:
             paint_figure(canvas, spec.sprite, (x, _FIGURE.bottom - 42), 250)
-            panels.paint_fighter_sheet(canvas, _SHEET, self._art, spec, theirs=self._is_foe)
+            ((_, rules),) = self._rule_pager.placed(self._rule_pages)
+            panels.paint_fighter_sheet(canvas, _SHEET, self._art, spec, rules)
             if spec.is_monster:
                 panels.paint_pattern(canvas, _SIDE, spec, self._art)
             else:
@@ -137,6 +141,12 @@ class Workshop(ReloadingPage):
     @property
     def _is_foe(self) -> bool:
         return self.subject.kind == "bosses" or self._trial.wizards[self._tried].is_monster
+
+    @property
+    def _rule_pages(self) -> list[str]:
+        if isinstance(spec := self.subject.spec, RelicSpec):
+            return []
+        return panels.rules_in_pages(self.app.canvas, _SHEET, self._art, spec, self._is_foe)
 
     def _of_kind(self, kind: str) -> list[WorkshopSubject]:
         return [subject for subject in self._subjects.values() if subject.kind == kind]
