@@ -143,6 +143,8 @@ def test_only_a_first_run_has_tips_and_each_comes_once(walkover, step):
 
     assert tips(guided=False) == []
     assert len(set(told := tips(guided=True))) == len(told) >= 10
+    # Only the lessons have no halved first turn, and this run has none of them.
+    assert "Each way has its own enemies and boss, and both lead up." in told
 
 
 @pytest.mark.parametrize(

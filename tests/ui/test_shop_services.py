@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import assert_text_fits
+from wizard_duel.campaign.goods.good import Good
+from wizard_duel.campaign.scene import Offer, takes
 
 
 def test_a_relic_is_upgraded_from_the_shop(game):
@@ -37,6 +39,23 @@ def test_a_prize_takes_the_place_of_the_relic_sold_for_it(game):
     game.wait(1)
     game.click(sold.spec.name)
     assert (run.phase, run.party.relic_ids[2]) == ("map", prize.target.goods[0].id)
+
+
+def test_nothing_is_sold_for_an_ally_until_enough_is_chosen(launch, write_mod):
+    write_mod("campaign: {ally_slots: 2}")
+    game = launch()
+    run = win(enter(new_run(game, relics=6), "fight"))
+    run.scene = replace(run.scene, offers=(*takes([Good("ally", "pip")]), Offer("decline")))
+    show(game, run)
+    before, (first, second, *kept) = run.party, run.party.pack.relics
+    for then in ("Sell nothing", second.spec.name):
+        assert run.party == before
+        game.click("Pip Quickwick")
+        assert game.shows("Sell 2 to make room")
+        game.click(first.spec.name)
+        assert game.shows("Sell one to make room")
+        game.click(then)
+    assert (run.party.ids[1:], list(run.party.pack.relics)) == (["pip"], kept)
 
 
 def test_an_upgrade_is_pictured_as_its_relic(game, monkeypatch):

@@ -1,6 +1,6 @@
 """The player's actions in one climb of the Tower."""
 
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from dataclasses import asdict, dataclass, field, replace
 from secrets import randbelow
 
@@ -13,7 +13,7 @@ from wizard_duel.campaign.facts import fact, quoted
 from wizard_duel.campaign.first_climb.duels import LessonDuel
 from wizard_duel.campaign.first_climb.scenes import explained_earnings, lesson_scene
 from wizard_duel.campaign.goods.good import selling_price
-from wizard_duel.campaign.goods.items import held_goods
+from wizard_duel.campaign.goods.items import SOLD_FOR, held_goods
 from wizard_duel.campaign.party import Party, PartyMember
 from wizard_duel.campaign.prize import earnings, prize_scene
 from wizard_duel.campaign.puzzles import guessed, is_solved
@@ -114,16 +114,18 @@ class Run(RunState):
             (each for each in self.offered() if not each.refusal), key=lambda each: each.kind == "reroll"
         )
 
-    def choose(self, choice: Choice, *, wait: bool = False, replacing: int | None = None) -> None:
+    def choose(
+        self, choice: Choice, *, wait: bool = False, replacing: int | Sequence[int] | None = None
+    ) -> None:
         """If that starts a duel, it is played up to the party's first turn, unless `wait` is set.
 
-        `replacing` is the place of a relic or a potion to sell for one that is chosen.
+        `replacing` is the place of a relic or a potion to sell for it. An ally may need several relics sold.
         """
         current = next((each for each in self.offered() if each == choice), None)
         if current is None:
             raise RunError(tr("That is not one of the choices now."))
         if replacing is not None:
-            self._replace(current, replacing)
+            self._replace(current, [replacing] if isinstance(replacing, int) else replacing)
             return
         if current.refusal:
             raise RunError(current.refusal)
@@ -233,18 +235,25 @@ class Run(RunState):
             reason,
         )
 
-    def _replace(self, choice: Choice, place: int) -> None:
-        """The new one takes the old one's place. Nothing is sold unless it can then be taken."""
-        offer, scene = choice.target, self.scene
-        if not (scene and isinstance(offer, Offer) and choice.kind in ("relic", "potion")):
-            raise RunError(tr("Only a relic or a potion can replace one of yours."))
-        if reason := refusal(self.tower, self._after_selling(choice.kind, place), offer):
-            raise RunError(reason)
-        self._sell(choice.kind, place)
-        fire_rules(self, "sell")
+    def _replace(self, choice: Choice, places: Sequence[int]) -> None:
+        """A new relic takes the first one's place. Nothing is sold unless the choice can then be taken."""
+        offer, scene, kind = choice.target, self.scene, SOLD_FOR.get(choice.kind)
+        if not (scene and isinstance(offer, Offer) and kind):
+            raise RunError(tr("That needs no room, so nothing can be sold for it."))
+        # From the last, so that each sale leaves the other places as they are.
+        party, last_first = self._between_duels(), sorted(set(places), reverse=True)
+        for place in last_first:
+            party = self._after_selling(party, kind, place)
+        if reason := refusal(self.tower, party, offer):
+            raise RunError(choice.refusal or reason)
+        for place in last_first:
+            self._sell(kind, place)
+        for _ in last_first:
+            fire_rules(self, "sell")
         result = accept_offer(self, scene, offer)
-        if choice.kind == "relic" and (new := offer.goods[0].id) in (held := result.party.relic_ids):
-            result = result._replace(party=result.party.with_relic_moved(held.index(new), place))
+        if choice.kind == "relic" and places and (new := offer.goods[0].id) in result.party.relic_ids:
+            moved = result.party.with_relic_moved(result.party.relic_ids.index(new), min(places))
+            result = result._replace(party=moved)
         apply_result(self, result)
 
     def _play_enemies(self, duel: Duel) -> list[Event]:
@@ -255,8 +264,7 @@ class Run(RunState):
             self.finish_duel()
         return events
 
-    def _after_selling(self, kind: str, place: int) -> Party:
-        party = self._between_duels()
+    def _after_selling(self, party: Party, kind: str, place: int) -> Party:
         goods, is_relic = held_goods(party, kind), kind == "relic"
         _check_place(
             goods, place, tr("There is no such relic.") if is_relic else tr("There is no such potion.")
@@ -267,7 +275,8 @@ class Run(RunState):
         return without.with_gold(selling_price(self.tower, goods[place]))
 
     def _sell(self, kind: str, place: int) -> None:
-        party, good = self._after_selling(kind, place), held_goods(self.party, kind)[place]
+        party = self._after_selling(self._between_duels(), kind, place)
+        good = held_goods(self.party, kind)[place]
         write_log(self, fact("sold", price=selling_price(self.tower, good), **asdict(good)))
         self.party = party
 

@@ -15,6 +15,8 @@ from wizard_duel.text.descriptions import describe_letter_type, describe_potion,
 from wizard_duel.text.naming import type_name
 
 _DEFAULT_RELIC_PRICE = 50
+SOLD_FOR = {"relic": "relic", "potion": "potion", "ally": "relic"}
+"""For each kind of good that needs room, the kind that is sold to make it."""
 RARITY_NAMES = {
     "common": Message("Common relic"),
     "uncommon": Message("Uncommon relic"),

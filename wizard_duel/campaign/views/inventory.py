@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from wizard_duel.campaign.goods.good import Good, GoodCard, card_of, selling_price
 from wizard_duel.campaign.goods.improvements import letter_odds_card
+from wizard_duel.campaign.goods.items import SOLD_FOR
 from wizard_duel.campaign.goods.party_changes import engraving_card
 from wizard_duel.campaign.party import PartyMember
 from wizard_duel.campaign.run import Run
@@ -39,17 +40,21 @@ class InventoryView:
     party: tuple[GoodCard, ...]
     """Each one's label gives its health."""
     engravings: tuple[GoodCard, ...]
+    ally_slots: int
+    """How many relic slots another ally would take."""
 
-    def sellable_for(self, kind: str, price: int) -> dict[int, HeldItem]:
-        """By place, each relic or potion whose sale would make room for another, and pay for it."""
-        if kind not in ("relic", "potion"):
-            return {}
-        held, slots = (
-            (self.relics, self.relic_slots) if kind == "relic" else (self.potions, self.potion_slots)
-        )
-        if len(held) < slots:
-            return {}
-        return {at: each for at, each in enumerate(held) if each.sellable and self.gold + each.price >= price}
+    def room_for(self, kind: str, price: int) -> tuple[int, dict[int, HeldItem]]:
+        """How many relics or potions must be sold to make room for a good, and those that could be, by place.
+
+        It lists none unless selling them would both make the room and pay for the good.
+        """
+        if kind not in SOLD_FOR:
+            return 0, {}
+        is_potion = SOLD_FOR[kind] == "potion"
+        held, slots = (self.potions, self.potion_slots) if is_potion else (self.relics, self.relic_slots)
+        count = (self.ally_slots if kind == "ally" else 1) - max(slots - len(held), 0)
+        able = {at: each for at, each in enumerate(held) if each.sellable and self.gold + each.price >= price}
+        return (count, able) if 0 < count <= len(able) else (0, {})
 
 
 def holdings(run: Run) -> InventoryView:
@@ -75,6 +80,7 @@ def holdings(run: Run) -> InventoryView:
             for letter, odds in sorted(party.hero.wizard.letter_odds.items())
             if odds != tower.content.wizards[party.hero.id].letter_odds.get(letter)
         ),
+        tower.campaign.ally_slots,
     )
 
 

@@ -59,10 +59,17 @@ def duel_warning(run: Run) -> str:
 def _at_a_door(run: Run) -> str:
     if run.climb.act != 1:
         return ""
+    if not _had_lessons(run):
+        return tr("Each way has its own enemies and boss, and both lead up.")
     return tr(
         "Each way has its own enemies and boss, and both lead up. From here, a word on a duel's"
         " first turn does half damage."
     )
+
+
+def _had_lessons(run: Run) -> bool:
+    """A run that began with the lessons carries their events."""
+    return first_climb_script(run.tower.content.language).events.keys() <= run.tower.campaign.events.keys()
 
 
 def _on_the_second_map(run: Run) -> str:
@@ -85,11 +92,9 @@ def _in_lessons(run: Run) -> str:
 def _about_a_dare(run: Run) -> str:
     """Only at the first fork that offers one, in the first act that has any."""
     climb, tower = run.climb, run.tower
-    # A run that began with the lessons carries their events.
-    had_lessons = first_climb_script(tower.content.language).events.keys() <= tower.campaign.events.keys()
     forks = [climb.stops[each].leads_to for each in climb.path]
     offered = [any(dare_at(tower, climb.act, climb.stops[each]) for each in fork) for fork in forks]
-    if climb.act != int(had_lessons) or offered[-1:] != [True] or any(offered[:-1]):
+    if climb.act != int(_had_lessons(run)) or offered[-1:] != [True] or any(offered[:-1]):
         return ""
     return tr("An orange target marks a dare. Keeping it pays an extra prize, and missing it costs nothing.")
 

@@ -32,7 +32,9 @@ _RUN_HELP = {
     "party": Message("hear what each wizard, relic, potion and engraving does"),
     "log": Message("hear the story of the run so far"),
     "sell relic N": Message("between duels, sell a relic, or with sell potion N a potion"),
-    "replace N M": Message("take choice N, and sell your relic or potion M to make room for it"),
+    "replace N M": Message(
+        "take choice N, and sell your relic or potion M to make room for it; an ally may need two"
+    ),
     "move N M": Message("between duels, move relic N to place M"),
     "dismiss N": Message("between duels, part with ally N"),
     "abandon run": Message("end the run as a loss, if you then say yes"),
@@ -170,8 +172,8 @@ class _TowerSession:
                 return self._abandon()
             case ["answer", word] if run.phase != "duel":
                 run.answer(word, family_words=self._family_words)
-            case ["replace", number, held] if number.isdecimal() and held.isdecimal():
-                run.choose(_choice(run, number), replacing=_index(held))
+            case ["replace", number, *held] if held and all(map(str.isdecimal, (number, *held))):
+                run.choose(_choice(run, number), replacing=[_index(each) for each in held])
             case [number] if number.isdecimal():
                 run.choose(_choice(run, number), wait=True)
             case _:

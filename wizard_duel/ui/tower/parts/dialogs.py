@@ -59,13 +59,15 @@ class MakeRoomDialog(Overlay):
         controller: RunController,
         wanted: GoodCard,
         held: Mapping[int, HeldItem],
+        count: int,
         sell: Callable[[int], object],
     ) -> None:
-        """`held` is by place, and `sell` is given the place that is chosen."""
+        """`held` is by place, and `count` of them must go. `sell` is given the next place that is chosen."""
         super().__init__(controller.app, Box(24, 76, 1232, 628))
         self._controller = controller
         self._wanted = wanted
         self._held = held
+        self._count = count
         self._sell = sell
 
     def controls(self) -> Sequence[Control]:
@@ -83,9 +85,10 @@ class MakeRoomDialog(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.heading(
-            tr("Sell one to make room for {name}", name=self._wanted.title), (640, 112), 30, width=1160
-        )
+        heading = tr("Sell one to make room for {name}", name=self._wanted.title)
+        if self._count > 1:
+            heading = tr("Sell {number} to make room for {name}", number=self._count, name=self._wanted.title)
+        canvas.heading(heading, (640, 112), 30, width=1160)
         paint_face(canvas, self._controller.art, self._wanted, Box(48, 146, 260, 466), lit=True)
 
 

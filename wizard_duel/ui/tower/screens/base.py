@@ -180,13 +180,18 @@ class RunScreen(Screen):
 
     def _ask_for_room(self, index: int, choice: ChoiceView) -> bool:
         controller = self.controller
-        sellable = controller.holdings.sellable_for(choice.card.kind, choice.price)
-        if not (choice.refusal and sellable):
+        count, sellable = controller.holdings.room_for(choice.card.kind, choice.price)
+        if not (choice.refusal and count):
             return False
 
-        def swap(place: int) -> None:
-            if controller.do(partial(controller.run.choose, choice.choice, replacing=place), "buy"):
+        def pick(*places: int) -> None:
+            """Asks for one more until there are enough. Only then is anything sold."""
+            if len(places) < count:
+                left = {at: each for at, each in sellable.items() if at not in places}
+                then = partial(pick, *places)
+                self.app.push(MakeRoomDialog(controller, choice.card, left, count - len(places), then))
+            elif controller.do(partial(controller.run.choose, choice.choice, replacing=places), "buy"):
                 self.chosen(index, choice)
 
-        self.app.push(MakeRoomDialog(controller, choice.card, sellable, swap))
+        pick()
         return True
