@@ -34,7 +34,7 @@ campaign:
           sprite: cantor
           music: cantor
           height: 1.3
-          health: 250
+          health: 290
           letter_weights: {NEUTRAL: 64, ATK+: 30, STORM: 6}
           ai: adept
           lines:
@@ -72,13 +72,13 @@ campaign:
             - {name: Again, symbol: spiral, when: {alliterates: true}, phases: [2]}
             - {name: Again Again, symbol: ring, when: {repeated_letter: true}, phases: [2]}
           traits:
-            - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 200}}
+            - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 130}}
             - name: Reverberation
               when: *half
               effects: {next_phase: true, say: Say that again. Go on. Again.}
             - name: Never Heard of It
               when: {event: enemy_word, phase: 2, at_most: {shared_letter: 2}}
-              effects: {multiply: 0.25, damage: 20}
+              effects: {multiply: 0.25, damage: 12}
         sphinx:
           name: The Sphinx
           blurb: Does not stir for a wrong answer.

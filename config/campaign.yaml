@@ -62,7 +62,7 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [5, -35, 0]
+      act_damage_percent: [5, -38, -3]
       act_health_percent: [0, 10, 20]
       rounds_past_par: [20, -1]
       recovery_percent: 40
@@ -77,7 +77,7 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 115
       act_health_percent: [5, 25, 25]
-      act_damage_percent: [5, -32, 5]
+      act_damage_percent: [5, -35, 0]
       rounds_past_par: [3, -1]
       recovery_percent: 35
       drain_limit_percent: 15
@@ -92,7 +92,7 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 135
       act_health_percent: [8, 38, 28]
-      act_damage_percent: [8, -30, 8]
+      act_damage_percent: [8, -32, 3]
       rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 12
@@ -107,7 +107,7 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 170
       act_health_percent: [10, 52, 32]
-      act_damage_percent: [8, -28, 10]
+      act_damage_percent: [8, -30, 3]
       rounds_past_par: [2, -1]
       recovery_percent: 30
       drain_limit_percent: 10
@@ -119,13 +119,13 @@ campaign:
   ascensions:
     elites:   {name: Large Print, stops: [elite, rival], enemy_health_percent: 50, enemy_damage_percent: 20}
     prices:   {name: Inflation, price_percent: 25}
-    monsters: {name: Sharper Teeth, stops: [fight], from_act: 2, enemy_damage_percent: 30}
+    monsters: {name: Sharper Teeth, stops: [fight], enemy_damage_percent: 30}
     healing:  {name: Thin Blankets, healing_percent: -30}
-    bosses:   {name: Revised Editions, stops: [boss], from_act: 2, enemy_health_percent: 60}
+    bosses:   {name: Revised Editions, stops: [boss], enemy_health_percent: 35}
     cards:    {name: Slim Pickings, fewer_cards: 1, price_percent: 20}
     stone:
       name: Writer's Block
-      from_act: 2
+      from_act: 3
       enemy_traits: [{name: Writer's Block, when: {event: turn_start}, effects: {freeze: 1}}]
     frailty:  {name: Abridged, party_health_percent: -10}
     health:   {name: Unabridged, from_act: 3, enemy_health_percent: 60}

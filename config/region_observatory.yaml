@@ -246,7 +246,7 @@ campaign:
           sprite: moon
           music: moon
           height: 1.35
-          health: 300
+          health: 360
           letter_weights: {NEUTRAL: 48, ATK+: 32, FROST: 12, DRAIN: 8}
           ai: adept
           lines:

@@ -91,7 +91,7 @@ campaign:
       symbol: hand
       traits:
         - {when: {new_word: false}, effects: {multiply: 2.5}}
-        - {when: {max_length: 4}, effects: {power: 18}}
+        - {when: {max_length: 4}, effects: {power: 24}}
     telegram:
       name: Urgent Telegram
       picture: telegram
@@ -209,7 +209,7 @@ campaign:
       builds: [letter]
       symbol: coin
       traits:
-        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 12, damage_percent: 120}}
+        - {when: {holds: [J, K, Q, V, X, Z]}, per: held, effects: {power: 16, damage_percent: 120}}
     moon:
       name: Full Moon
       picture: moon
@@ -335,7 +335,7 @@ campaign:
       symbol: leaf
       traits:
         - {when: {event: always}, effects: {attract: plant}}
-        - {when: {in_list: plant}, effects: {power: 28, heal_percent: 30}}
+        - {when: {in_list: plant}, effects: {power: 36, heal_percent: 30}}
     lantern:
       name: Storm Lantern
       picture: lantern
@@ -514,7 +514,7 @@ campaign:
       symbol: star
       traits:
         - {when: {event: chant_shattered}, effects: {spark: 1}}
-        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 2.75, spark: -2}}
+        - {when: {event: cast, at_least: {spark: 2}}, effects: {multiply: 3, spark: -2}}
     slingshot:
       name: Slingshot
       picture: slingshot
@@ -543,7 +543,7 @@ campaign:
       symbol: bell
       traits:
         - {when: {event: chant_shattered}, effects: {gain: {crack: 1}}, lasts: run}
-        - {when: {event: chant_shattered}, per: crack, max_times: 20, effects: {multiply: 1.07}}
+        - {when: {event: chant_shattered}, per: crack, max_times: 12, effects: {multiply: 1.07}}
 
     # Chants
     hymnal:
@@ -584,7 +584,7 @@ campaign:
       symbol: skull
       traits:
         - {when: {event: chant_begun}, effects: {poison: 7}}
-        - {when: {event: chant_landed}, per: letter, effects: {damage_percent: 25}}
+        - {when: {event: chant_landed}, per: letter, effects: {damage_percent: 35}}
     umbrella:
       name: Cantor's Umbrella
       picture: umbrella
@@ -1012,7 +1012,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {even_length: true}, effects: {shield: 12}}
-        - {when: {even_length: false}, per: shield, max_times: 30, effects: {damage_percent: 9}}
+        - {when: {even_length: false}, per: shield, max_times: 30, effects: {damage_percent: 12}}
 
     # Wordplay
     mask:
@@ -1060,7 +1060,7 @@ campaign:
       builds: [wordplay]
       symbol: key
       traits:
-        - {when: {starts_with: [UN, RE, DE]}, effects: {power: 10, damage_percent: 220, purify: {count: 12}}}
+        - {when: {starts_with: [UN, RE, DE]}, effects: {power: 18, damage_percent: 220, purify: {count: 12}}}
     dawn:
       name: Dawn Medallion
       picture: dawn
@@ -1069,7 +1069,7 @@ campaign:
       builds: [wordplay, gem]
       symbol: sun
       traits:
-        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 24, revalue: {by: 3, count: 2}}}
+        - {when: {starts_with: [A, E, I, O, U]}, effects: {power: 32, revalue: {by: 3, count: 2}}}
     whisper:
       name: Whispering Frost
       picture: whisper
@@ -1190,7 +1190,7 @@ campaign:
       rarity: common
       symbol: bolt
       traits:
-        - {when: {like_relic: right}, uses: 2, effects: {damage_percent: 160, spark: 1}}
+        - {when: {like_relic: right}, uses: 2, effects: {damage_percent: 140, spark: 1}}
     diary:
       name: Secret Diary
       picture: diary
@@ -1297,7 +1297,7 @@ campaign:
       symbol: sword
       traits:
         - {when: {event: cast}, effects: {multiply: 1.25}}
-        - {when: {event: chant_shattered}, effects: {multiply: 1.6, spark: 1}}
+        - {when: {event: chant_shattered}, effects: {multiply: 1.4, spark: 1}}
         - {when: {event: always}, effects: {extra_chant_multiplier: -1}}
     cowl:
       name: Cantor's Cowl
@@ -1308,7 +1308,7 @@ campaign:
       symbol: moon
       traits:
         - {when: {event: always}, effects: {must_chant: true}}
-        - {effects: {multiply: 2}}
+        - {effects: {multiply: 2.2}}
     basilisk:
       name: Basilisk's Egg
       picture: basilisk

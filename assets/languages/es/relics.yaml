@@ -3,7 +3,7 @@ campaign:
   relics:
     coin:
       traits:
-        - {when: {holds: [J, Ñ, Q, V, X, Z]}, per: held, effects: {power: 12, damage_percent: 120}}
+        - {when: {holds: [J, Ñ, Q, V, X, Z]}, per: held, effects: {power: 16, damage_percent: 120}}
     moon:
       traits:
         - {when: {holds: O}, per: held, effects: {power: 7, shield: 3}}
@@ -39,7 +39,7 @@ campaign:
       flavour: "ASTUCIA, PERICIA, MALICIA."
     key:
       traits:
-        - {when: {starts_with: [DE, IN, RE]}, effects: {power: 10, damage_percent: 220, purify: {count: 12}}}
+        - {when: {starts_with: [DE, IN, RE]}, effects: {power: 18, damage_percent: 220, purify: {count: 12}}}
     whisper:
       traits:
         - {when: {holds: [CH, F, Z]}, effects: {power: 32, freeze: 2, shield: 6}}
