@@ -167,12 +167,12 @@ def test_a_second_rule_that_changes_the_words_damage_names_the_word():
 )
 def test_the_previous_word_is_said_to_be_the_spellers(event, theirs, whose):
     rule = Trait("Echo", Effects(multiply=2), Condition(event=event, longer=True), "shared_letter")
-    assert describe_trait(rule, theirs).count(f" {whose} previous word") == 2
+    assert describe_trait(rule, theirs).count(f" {whose} last word") == 2
 
 
 def test_a_guard_asks_about_the_readers_previous_word():
     text = descriptions.guard_words(Guard("Rope", Condition(longer=True)), names=CONTENT)
-    assert text == "Words that are longer than your previous word"
+    assert text == "Words that are longer than your last word"
 
 
 def test_every_bundled_threat_with_an_effect_has_a_summary():

@@ -145,8 +145,8 @@ def max_vowels(now: Situation, most: Count) -> bool:
 
 @condition(
     WordingBySign(
-        Message("that start with {previous_word}'s last letter"),
-        Message("that don't start with {previous_word}'s last letter"),
+        Message("that start with {previous_word}'s final letter"),
+        Message("that don't start with {previous_word}'s final letter"),
     ),
     BOTH,
 )

@@ -92,8 +92,8 @@ def clause(wording: Wording, context: RuleContext, value: Any = None, /, **slots
 def _previous_word(context: RuleContext) -> str:
     """It is always the speller's own, so this says who is spelling."""
     if context.theirs == context.of_enemy_word:
-        return tr("your previous word")
-    return tr("its previous word") if context.theirs else tr("the enemy's previous word")
+        return tr("your last word")
+    return tr("its last word") if context.theirs else tr("the enemy's last word")
 
 
 def some_or_all(some: Wording, every: Wording) -> Wording:
