@@ -32,9 +32,10 @@ def tower_of(campaign=""):
     return Tower(small_content(campaign), "normal", 0, 1)
 
 
-def filled(picker, kind="fight", size=1, floor=1, met=(), beside=()):
+def filled(picker, kind="fight", size=1, floor=1, met=(), beside=(), title_beside=""):
     stop = Stop(0, floor, 0, kind, size=size)
-    return [picker.fill(stop, met, beside, Random(seed)) for seed in range(40)]
+    others = [replace(stop, id=1, foes=tuple(beside), encounter=title_beside)]
+    return [picker.fill(stop, met, others, Random(seed)) for seed in range(40)]
 
 
 def foes_in(stops):
@@ -101,6 +102,14 @@ def test_a_rivals_title_is_not_repeated_while_another_is_left():
     tower = tower_of(f"acts: {{{act('low', 'twins: {title: Twins, size: 2}')}}}")
     stops = filled(EnemyPicker(tower, 0, ["rivals"]), "rival", size=0)
     assert {(stop.encounter, len(stop.foes)) for stop in stops} == {("twins", 2)}
+
+
+def test_rivals_side_by_side_share_a_title_only_if_it_is_the_only_one():
+    def titles(encounters):
+        picker = EnemyPicker(tower_of(f"acts: {{{act('low', encounters)}}}"), 0)
+        return {stop.encounter for stop in filled(picker, "rival", size=0, title_beside="rivals")}
+
+    assert (titles("twins: {title: Twins, size: 2}"), titles("")) == ({"twins"}, {"rivals"})
 
 
 @pytest.mark.parametrize(

@@ -34,15 +34,16 @@ class EnemyPicker:
     def natives_needed(self, size: int) -> int:
         return 1 if self.guests and self.guests is not self.natives else size
 
-    def fill(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
-        """`met` holds the enemies that are excluded, and `beside` those at the other stops on offer."""
+    def fill(self, stop: Stop, met: Collection[str], others: Collection[Stop], luck: Random) -> Stop:
+        """`met` holds the enemies that are excluded, and `others` the other stops on offer."""
         if stop.foes or not stop.danger:
             return stop
+        beside = {key for each in others for key in each.foes}
         # With no rivals to replace them, monsters are repeated.
         for excluded in ({*met, *beside}, set(met), *([] if self.has_rivals else [set[str]()])):
             if filled := self._monsters(stop, excluded, luck):
                 return filled
-        return self._rivals(stop, met, beside, luck)
+        return self._rivals(stop, met, beside, {each.encounter for each in others}, luck)
 
     def _monsters(self, stop: Stop, excluded: set[str], luck: Random) -> Stop | None:
         if stop.kind == "rival":
@@ -62,11 +63,21 @@ class EnemyPicker:
         wanted = max(stop.size - 1, 0)
         return replace(stop, foes=(leader, *luck.sample(others, wanted))) if len(others) >= wanted else None
 
-    def _rivals(self, stop: Stop, met: Collection[str], beside: Collection[str], luck: Random) -> Stop:
+    def _rivals(
+        self,
+        stop: Stop,
+        met: Collection[str],
+        beside: Collection[str],
+        titles_beside: Collection[str],
+        luck: Random,
+    ) -> Stop:
         """Rivals also replace monsters when those run out. Only a tiny roster makes one repeat."""
         stop = replace(stop, kind="rival", size=0)
         titled = self._titled(stop, "rival", set(met))
-        key = luck.choice([each for each in titled if each not in self._titles_met] or titled)
+        titled = [each for each in titled if each not in self._titles_met] or titled
+        key = luck.choice(titled)
+        if key in titles_beside and (unused := [each for each in titled if each not in titles_beside]):
+            key = luck.choice(unused)
         encounter, roster = self._encounters[key], sorted(self._tower.content.wizards)
         luck.shuffle(roster)
         roster.sort(key=lambda wizard: (wizard in met, wizard in beside))

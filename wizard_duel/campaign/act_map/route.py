@@ -67,8 +67,8 @@ class Route:
         met = {*party, *(key for each in self.path for key in stops[each].foes)}
         met.update(key for stop in stops if stop.kind == "boss" for key in stop.foes)
         picker = EnemyPicker(tower, self.act, {stops[each].encounter for each in self.path}, self.region)
-        beside: set[str] = set()
+        beside: list[Stop] = []
         for stop in self.onward:
             stops[stop.id] = picker.fill(stop, met, beside, tower.luck("foes", stop.floor, stop.id))
-            beside.update(stops[stop.id].foes)
+            beside.append(stops[stop.id])
         return replace(self, stops=tuple(stops))
