@@ -58,7 +58,7 @@ def test_only_the_first_attempt_counts():
         "Wizard Duel Tower 2030-05-17: 0 points",
         f"{run.party.hero.wizard.name}, Hard",
         "Fell on floor 1",
-        "Biggest hit: 0",
+        "Biggest hit, with overkill: 0",
     ]
     assert (opened().under_way, opened(1).result) == (None, None)
 

@@ -102,6 +102,18 @@ def test_the_terminal_asks_for_such_a_word_twice(content, monkeypatch, capsys):
     assert duel.wizards["a1"].words == ("GET",)
 
 
+@pytest.mark.parametrize(
+    ("dare", "before", "asks"), [(ANIMALS, [], False), (ANIMALS, ["CAT"], True), (NO_E, ["CAT"], True)]
+)
+def test_a_win_needs_no_confirming_for_a_dare_not_begun(content, monkeypatch, capsys, dare, before, asks):
+    duel, lines = dared(content, dare), iter(["get", "quit"])
+    play(duel, *before)
+    deal(duel).wizards["b1"].health = 1
+    monkeypatch.setattr("builtins.input", lambda _: next(lines))
+    play_duel(Referee(duel))
+    assert ("Type it again" in capsys.readouterr().out, duel.over) == (asks, not asks)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("word", ["CAT", "GET"])
 def test_the_tower_pays_a_kept_dare_and_charges_nothing_for_a_lost_one(easily, launch, word):

@@ -10,14 +10,18 @@ import pytest
 from tests.campaign.conftest import WALKOVER
 from tests.campaign.runs import give, whole
 from wizard_duel.ai.player import choose_move
+from wizard_duel.campaign.daily.scoring import points_text
+from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.puzzles.puzzle import Puzzle
 from wizard_duel.campaign.run import Run
+from wizard_duel.campaign.trial_runs import start_trial
 from wizard_duel.campaign.views import view
 from wizard_duel.cli import main
 from wizard_duel.cli.campaign import session
 from wizard_duel.engine.tiles import Bank
 from wizard_duel.player.grimoire import Grimoire
 from wizard_duel.player.profile import Profile
+from wizard_duel.text.glossary import Glossary
 
 
 @pytest.fixture
@@ -102,7 +106,7 @@ def test_a_whole_run_can_be_played(monkeypatch, capsys, tmp_path, content):
     assert main(["campaign", "--text", *options]) == 0
     said = capsys.readouterr().out
     assert phases == {"door", "opening", "way", "map", "duel", "reward", "shop", "rest", "event", "puzzle"}
-    assert all(text in said for text in ("You won.", "Score: ", "Best word: ", "--seed 1"))
+    assert all(text in said for text in ("You won.", "Score: ", " damage, counting overkill.", "--seed 1"))
     assert "New hero: " not in said, "a run that a mod makes a walkover unlocks nobody"
     assert "\x1b" not in said
     assert [record.won for record in Grimoire(Profile.default()).read().data.runs] == [True]
@@ -185,3 +189,30 @@ def test_of_two_saved_runs_the_one_chosen_goes_on(typing, launch, content):
     first, second = (run.tower.seed for run in slot.runs)
     assert f"Continuing, seed {second}." in typing(["3", "2", "abandon run", "yes"])
     assert f"Continuing, seed {first}." in typing([])
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "legend"])
+@pytest.mark.parametrize(
+    "good",
+    [
+        Good("training", "drain"),
+        Good("relic", "glove"),
+        Good("ally", "vesper"),
+        Good("engraving", "thirsty", letter="E"),
+    ],
+)
+def test_a_card_that_drains_gives_the_difficultys_limit(content, difficulty, good):
+    run = Run.start(content, "pip", difficulty, seed=1)
+    limit = content.campaign.difficulties[difficulty].drain_limit_percent
+    assert f"at most {limit}% of your full health" in good.rules.card(run.tower, run.party, good).text
+
+
+def test_a_drain_tile_gives_a_limit_only_where_there_is_one(content):
+    run = start_trial(content, "vesper", "legend", ("fight", "snail"), seed=1)
+    free, limited = (Glossary(names).terms["type:DRAIN"].meaning for names in (content, run.duel.setup))
+    limit = run.tower.difficulty.drain_limit_percent
+    assert limited == f"{free} One blow heals at most {limit}% of your full health."
+
+
+def test_a_score_has_its_digits_grouped():
+    assert points_text(11618) == "11,618 points"

@@ -61,11 +61,21 @@ def test_a_test_run_in_the_terminal_changes_no_stored_file(content, home, launch
     assert stored(home) == before
 
 
+@pytest.mark.parametrize("start", ["--floor 1", "--floor 20 --relics nest_egg,gong", "--event hermit"])
+def test_the_ending_gives_a_command_that_repeats_the_test_run(content, campaign, start):
+    hero, typed = content.campaign.locked_heroes[-1], "look\nabandon run\nyes\n"
+    first = campaign(f"--hero {hero} {start}", typed)
+    options = first[1].rpartition("For the same Tower: wizard-duel campaign")[2]
+    assert start in options
+    assert campaign(options, typed) == first
+
+
 def test_the_daily_tower_in_the_terminal_ends_with_a_result_that_stands(campaign):
     assert "The run is saved." in campaign("--daily --difficulty hard")[1]
     ended = campaign("--daily", "abandon run\nyes\n")[1]
     assert "on Hard" in ended
     assert "Fell on floor 1" in ended
+    assert ": wizard-duel campaign --daily --difficulty hard\n" in ended
     assert "That result stands." in campaign("--daily")[1]
 
 

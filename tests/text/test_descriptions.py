@@ -13,6 +13,7 @@ from wizard_duel.engine.belongings import RelicSpec
 from wizard_duel.engine.guards import Guard
 from wizard_duel.engine.language import Condition, Effects, Moment, Trait
 from wizard_duel.engine.language.effect_context import EFFECTS
+from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.traits import PartTrait
 from wizard_duel.engine.specs import LetterType
 from wizard_duel.engine.threats import Threat
@@ -242,4 +243,33 @@ def test_any_modded_trait_or_type_is_a_clean_sentence_with_all_its_numbers(seed)
 
 def test_a_cap_counts_the_things_and_cannot_pass_for_a_multiplier():
     capped = Trait("Knack", Effects(power=1), Condition(), "gold", per_every=10, max_times=20)
-    assert describe_trait(capped).endswith("for every 10 gold you have (up to 200).")
+    assert describe_trait(capped).endswith("per 10 of the first 200 gold you have.")
+
+
+@pytest.mark.parametrize(
+    ("per", "when", "ending"),
+    [
+        ("notch", {}, "per notch (up to 3 notches)."),
+        ("shield", {}, "per point of your shield (up to 3 points)."),
+        ("tile", {"tile": WordTile(types=("FIRE",))}, "per FIRE tile in the word (up to 3 tiles)."),
+        ("tile_value", {"tile": WordTile(place=1)}, "per point on the first tile (up to 3 points)."),
+        ("held", {"holds": ("T",)}, "per T (up to 3 matches)."),
+    ],
+)
+def test_a_cap_names_what_it_counts(per, when, ending):
+    assert describe_trait(Trait("Knack", Effects(power=2), Condition(**when), per, max_times=3)).endswith(
+        ending
+    )
+
+
+@pytest.mark.parametrize(
+    ("event", "said"), [("word", True), ("enemy_word", True), ("cast", False), ("turn_start", False)]
+)
+def test_a_rule_about_the_round_says_when_a_chant_is_judged(event, said):
+    text = describe_trait(trait({"event": event, "even_round": True}, shield=1))
+    assert text.endswith("A chant counts in the round it lands in.") == said
+
+
+def test_an_echo_says_whose_power_it_deals():
+    text = describe_trait(trait({"event": "turn_start"}, echo_percent=130), theirs=True)
+    assert text.endswith("your last word back, for damage equal to 130% of that word's base power.")

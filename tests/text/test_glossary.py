@@ -21,3 +21,7 @@ def test_a_spelled_word_or_a_longer_word_is_no_term(content):
 def test_a_meaning_has_the_numbers_of_the_rules_in_use(content):
     changed = replace(content, rules=replace(content.rules, chant_multiplier=4))
     assert "×4 damage" in Glossary(changed).terms["chant"].meaning
+
+
+def test_a_chants_meaning_says_when_it_is_judged(content):
+    assert "judge it as it lands" in Glossary(content).terms["chant"].meaning

@@ -28,6 +28,23 @@ def test_a_chant_and_its_counter():
     ]
 
 
+@pytest.mark.parametrize(
+    ("when", "per", "answer", "lapses"),
+    [
+        ({"tile_types": ("POISON",)}, "word", "SOLID", True),
+        ({"tile_types": ("POISON",)}, "word", "SOIL", False),
+        ({"even_length": False, "holds": ("D",)}, "word", "SOLID", False),
+        ({}, "shield", "SOIL", True),
+    ],
+)
+def test_a_chant_names_the_bonuses_that_it_lost_before_landing(when, per, answer, lapses):
+    duel = table("THUN D:POISON ER", "SOLID", a=wizard(trait(when, per, power=5)))
+    duel.wizards["a1"].set_status("shield", 1)
+    lines = told(duel, chant(duel, "THUNDER") + cast(duel, answer))
+    ending = ", but has lost the bonus from Knack." if lapses else "."
+    assert f"Merlin's THUNDER lands on Bob{ending}" in lines
+
+
 def test_large_numbers_have_their_digits_grouped():
     duel = table("THUNDER", "SOLID", a=wizard(health=5000))
     duel.play(PASS)

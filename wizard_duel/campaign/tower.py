@@ -51,6 +51,13 @@ class Tower:
         return self.campaign.difficulties[self.difficulty_id]
 
     @cached_property
+    def names(self) -> Content:
+        """The content with the difficulty's limit on draining, as rules are played and described here."""
+        rules = self.content.rules
+        limit = min(rules.drain_limit_percent, self.difficulty.drain_limit_percent)
+        return replace(self.content, rules=replace(rules, drain_limit_percent=limit))
+
+    @cached_property
     def ascensions(self) -> list[AscensionSpec]:
         """The rules in force."""
         return list(self.campaign.ascensions.values())[: self.ascension]

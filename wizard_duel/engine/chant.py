@@ -42,6 +42,8 @@ class Chant:
     """How many tiles it left in the bank, which has been refilled since."""
     curses: tuple[tuple[int, str], ...] = ()
     """The id and curse of each of its tiles that was cursed. The bank keeps no curse of a tile that left."""
+    boosted_by: tuple[str, ...] = ()
+    """The names of the chanter's rules that added to its damage when it was chanted."""
 
     @property
     def survivors(self) -> tuple[Tile, ...]:

@@ -178,6 +178,8 @@ class ChantLanded:
     power: int
     whole_bank: bool = False
     steps: tuple[Step, ...] = ()
+    lapsed: tuple[StoredName, ...] = ()
+    """The chanter's rules that added to its damage when it was chanted, and no longer do, by name."""
     kind: Literal["chant_landed"] = "chant_landed"
 
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from wizard_duel.engine.chant import Chant
 from wizard_duel.engine.events import Event
-from wizard_duel.engine.fields import Spec
+from wizard_duel.engine.fields import Spec, StoredName
 from wizard_duel.engine.specs import Setup, Side
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Bank, Tile
@@ -42,6 +42,7 @@ class StoredChant(Spec):
     threat: int
     tiles_left: int
     curses: tuple[tuple[int, str], ...] = ()
+    boosted_by: tuple[StoredName, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -72,7 +72,7 @@ LABELS = {
     "victory": Message("Victory!"),
     "defeat": Message("Defeat"),
     "draw": Message("A draw"),
-    "best_words": Message("Best words"),
+    "best_words": Message("Best hits, with overkill"),
     "rematch": Message("Rematch"),
     "rematch_begun": Message("The rematch is ready!"),
 }

@@ -13,7 +13,7 @@ _TEXTS = {
     "relic": Message("Relic unlocked: {name}"),
     "best_word": Message("New best word: {name} ({number} power)"),
     "longest_word": Message("New longest word: {name}"),
-    "best_daily": Message("New best daily score: {number}"),
+    "best_daily": Message("New best daily score: {number:,}"),
 }
 
 

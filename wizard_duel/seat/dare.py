@@ -58,8 +58,9 @@ def _noted(preview: WordPreview, duel: Duel, outcome: Outcome, *, chanted: bool,
     after = progress_after(duel.state, dare, outcome, chanted=chanted)
     # A chant lands before the next turn counts, so it may still win in time.
     breaks = (after if wins or chanted else _after_a_turn(after)).standing(dare, over=wins) == "broken"
+    too_soon = wins and after.standing(dare, over=False) != "broken"
+    begun = before.words > 0 or (dare.shatters > 0 and before.shatters > 0)
     if breaks:
-        too_soon = wins and after.standing(dare, over=False) != "broken"
         note = tr("wins before the dare is done") if too_soon else tr("breaks the dare")
     elif before.words < after.words <= dare.count or before.shatters < after.shatters <= dare.shatters:
         note = tr("counts for the dare")
@@ -73,6 +74,7 @@ def _noted(preview: WordPreview, duel: Duel, outcome: Outcome, *, chanted: bool,
         effects=(note, *preview.effects),
         breaks_dare=breaks,
         helps_dare=not breaks,
+        needs_confirming=breaks and (begun or not too_soon),
     )
 
 

@@ -47,7 +47,7 @@ def summarise(duel: Duel, own_seats: Sequence[str] = ()) -> DuelSummary:
 
 
 def best_words(duel: Duel, side: str) -> tuple[tuple[str, int], ...]:
-    """The words that landed, best first. Damage includes what shields took, but not what guards stopped."""
+    """The words that landed, best first. Damage counts shields and overkill, but not what guards stopped."""
     word, hits = "", []
     for event in duel.events:
         if isinstance(event, ev.WordCast | ev.ChantLanded):

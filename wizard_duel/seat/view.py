@@ -193,6 +193,8 @@ class WordPreview:
     """The name of each step that adds damage, with what it adds."""
     breaks_dare: bool = False
     helps_dare: bool = False
+    needs_confirming: bool = False
+    """It breaks the dare, other than by winning before the dare is begun."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from wizard_duel.engine.between_duels import TOWER_MOMENTS, TowerRule
 from wizard_duel.engine.fields import MAX_AMOUNT
 from wizard_duel.engine.fighter import SHIELD
 from wizard_duel.engine.guards import Guard
-from wizard_duel.engine.language import Condition, Trait
+from wizard_duel.engine.language import Condition, Effects, Trait
 from wizard_duel.engine.language.nouns import THEME_NOUNS, list_noun
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.wording import OWN_RULE, RuleContext, WordingBySide, clause
@@ -43,13 +43,18 @@ _WEAK_TO_LIST = WordingBySide(
     Message("words on the {name} list deal ×{times:g} damage to you"),
     Message("words on the {name} list deal ×{times:g} damage to it"),
 )
+_DRAIN_LIMIT = WordingBySide(
+    Message("One blow heals at most {amount}% of your full health."),
+    Message("One blow heals at most {amount}% of its full health."),
+)
 _DEALT_FROM = WordingBySide(
     Message("your tiles spell words on the {name} list"), Message("its tiles spell words on the {name} list")
 )
 
 
 def describe_trait(trait: Trait, theirs: bool = False, *, names: NameSource) -> str:
-    return describe_rule(with_names(trait, names), RuleContext(theirs))
+    rule = describe_rule(with_names(trait, names), RuleContext(theirs))
+    return " ".join([rule, *_drain_limit([trait.effects], names, theirs)])
 
 
 def describe_traits(
@@ -82,7 +87,7 @@ def describe_letter_type(kind: LetterType, *, names: NameSource) -> str:
             if when.given or kind.in_bank
             else sentence(owner_does(kind.effects.phrases(context).values(), context), openings)
         )
-    return " ".join(sentences) or tr("It has no effect.")
+    return " ".join(sentences + _drain_limit([kind.effects], names)) or tr("It has no effect.")
 
 
 def describe_relic(relic: RelicSpec, *, names: NameSource) -> str:
@@ -244,10 +249,19 @@ def _name_with_phase(trait: Trait) -> str:
 
 def _describe_each(traits: Iterable[Trait], names: NameSource, theirs: bool = False) -> list[str]:
     described = [with_names(trait, names) for trait in traits if trait.effects.is_described]
-    return [
+    rules = [
         describe_rule(trait, RuleContext(theirs), before)
         for before, trait in zip([None, *described], described, strict=False)
     ]
+    return rules + _drain_limit((trait.effects for trait in described), names, theirs)
+
+
+def _drain_limit(effects: Iterable[Effects], names: NameSource, theirs: bool = False) -> list[str]:
+    """A sentence if any of the effects drains and the rules limit that."""
+    limit = names.rules.drain_limit_percent
+    if limit < 100 and any(each.drain_percent for each in effects):
+        return [clause(_DRAIN_LIMIT, RuleContext(theirs), limit)]
+    return []
 
 
 def _describe_engraving(letter: str, engraving: Engraving, names: NameSource) -> str:

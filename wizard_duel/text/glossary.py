@@ -37,7 +37,8 @@ _WORDINGS = {
         Message("Chant, chants, chanted, chanting"),
         Message(
             "A word that hangs for a turn, and then hits for ×{chant_multiplier:g} damage."
-            " Meanwhile enemies can knock letters out of it. A monster's threat is a chant too."
+            " Meanwhile enemies can knock letters out of it. Rules judge it as it lands: all its"
+            " letters count, but only the tiles that still stand. A monster's threat is a chant too."
         ),
     ),
     "threat": _Wording(

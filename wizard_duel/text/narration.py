@@ -122,6 +122,10 @@ class Narrator:
                 return tr("{name} casts {word} at {target}.", name=name, word=word, target=names[target])
             case ev.WordChanted():
                 return self._chant_line(event, name)
+            case ev.ChantLanded(word=word, target=target) if event.lapsed:
+                rules = join_and(map(ev.shown_rule_name, event.lapsed))
+                line = Message("{name}'s {word} lands on {target}, but has lost the bonus from {rules}.")
+                return line(name=name, word=word, target=names[target], rules=rules)
             case ev.ChantLanded(word=word, target=target):
                 return tr("{name}'s {word} lands on {target}.", name=name, word=word, target=names[target])
             case ev.Countered():

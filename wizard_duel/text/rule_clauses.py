@@ -7,7 +7,7 @@ from wizard_duel.engine.language.conditions import qualified
 from wizard_duel.engine.language.effect_context import EFFECTS
 from wizard_duel.engine.language.moments import ENEMY_WORD, MOMENTS, OWN_WORD
 from wizard_duel.engine.language.nouns import are_themes, list_noun
-from wizard_duel.engine.language.quantities import noun
+from wizard_duel.engine.language.quantities import QUANTITIES, noun
 from wizard_duel.engine.language.tile_filters import WordTile
 from wizard_duel.engine.language.traits import MAX_TIMES
 from wizard_duel.engine.language.wording import MAX_ORDINAL, RuleContext, WordingBySide, clause, ordinal
@@ -15,6 +15,7 @@ from wizard_duel.messages import Message, PluralMessage, join_and, join_list, jo
 
 _SHORTEST_WORD = 3
 _DONE_BY_WORDS = frozenset({"word", "cast", "chant_landed"})
+_MAY_BE_CHANTS = frozenset({"word", "chant_landed", "enemy_word"})
 _OWNER = WordingBySide(Message("you {do}"), Message("it {do}"))
 _OWNER_ALSO = WordingBySide(Message("you also {do}"), Message("it also {do}"))
 _AND_OWNER = WordingBySide(Message("{first}, and you {do}"), Message("{first}, and it {do}"))
@@ -76,6 +77,8 @@ def describe_rule(
         when=trait.when, repeats=trait.per != "word", of_enemy_word=event in ENEMY_WORD
     )
     afterwards = [tr("It doesn't take a turn.")] if event == "use" else []
+    if event in _MAY_BE_CHANTS and _asks_the_round(trait.when):
+        afterwards.append(tr("A chant counts in the round it lands in."))
     if effects.reset == (trait.per,) and len(effects.given) > 1:
         effects = Effects(**{**effects.given, "reset": ()})
         afterwards.insert(0, clause(_THEN_RESET, context, things=noun(trait.per, 2)))
@@ -97,6 +100,10 @@ def describe_rule(
         openings = [*openings, _describe_per(trait, context)]
     main = _main_clause(trait, context, of_words, of_owner, also)
     return " ".join([sentence(main, openings), *afterwards])
+
+
+def _asks_the_round(when: Condition) -> bool:
+    return when.chanted is not False and any(part.even_round is not None for part in (when, *when.parts))
 
 
 def _main_clause(
@@ -269,7 +276,24 @@ def _describe_per(trait: Trait, context: RuleContext, with_limit: bool = True) -
             )
         case name:
             things = noun(name, count, context)
-    for_each = tr_plural("for each {things}", "for every {count} {things}", count, things=things)
-    if with_limit and trait.max_times < MAX_TIMES:
-        return tr("{for_each} (up to {most})", for_each=for_each, most=trait.max_times * count)
-    return for_each
+    if not with_limit or trait.max_times == MAX_TIMES:
+        return tr_plural("for each {things}", "for every {count} {things}", count, things=things)
+    # A bare number would seem to limit the effect, so the limit says what it counts.
+    most = trait.max_times * count
+    if count > 1:
+        return tr("per {count} of the first {most} {things}", count=count, most=most, things=things)
+    return tr("per {thing} (up to {most} {units})", thing=things, most=most, units=_units(trait, context))
+
+
+def _units(trait: Trait, context: RuleContext) -> str:
+    """The short name of what `per` counts, to follow `max_times`."""
+    most = trait.max_times
+    match trait.per:
+        case "held":
+            return tr_plural("match", "matches", most)
+        case "tile":
+            return tr_plural("tile", "tiles", most)
+        case "tile_value":
+            return tr_plural("point", "points", most)
+    unit = QUANTITIES[trait.per].unit if trait.per in QUANTITIES else None
+    return unit(most) if unit else noun(trait.per, most, context)

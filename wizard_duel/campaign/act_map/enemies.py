@@ -68,8 +68,7 @@ class StopEnemies:
         """The duel's setup. Friends who can be summoned are scaled as the other enemies are."""
         setup = self._tower.content.setup(party, self.entrants)
         seats = (self._scaled_entrant(each) if each.waiting else each for each in setup.b)
-        limit = min(setup.rules.drain_limit_percent, self._tower.difficulty.drain_limit_percent)
-        rules = replace(setup.rules, drain_limit_percent=limit)
+        rules = replace(setup.rules, drain_limit_percent=self._tower.names.rules.drain_limit_percent)
         if early := self.early_sudden_death:
             rules = replace(rules, sudden_death_round=early, sudden_death_spares_b=True)
         rules = plain_rules(setup.language, rules, self._stop) if self._stop.lesson else rules

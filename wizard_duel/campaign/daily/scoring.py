@@ -16,12 +16,12 @@ from wizard_duel.translations import SOURCE_LANGUAGE
 _Turn = WordCast | WordChanted | Swapped
 _PAR_STEP = 10
 _PARTS = {
-    "damage": Message("damage {points}"),
-    "best_word": Message("best word {points}"),
-    "shatters": Message("chants shattered {points}"),
-    "victory": Message("victory {points}"),
-    "health": Message("health left {points}"),
-    "speed": Message("speed {points}"),
+    "damage": Message("damage {points:,}"),
+    "best_word": Message("best word {points:,}"),
+    "shatters": Message("chants shattered {points:,}"),
+    "victory": Message("victory {points:,}"),
+    "health": Message("health left {points:,}"),
+    "speed": Message("speed {points:,}"),
 }
 _MOVE_MARKS = {"cast": "{}", "chant": "({})", "swap": "-"}
 
@@ -67,7 +67,7 @@ def result_of(duel: Duel, twist: str, par: int) -> DailyRecord:
 
 
 def points_text(score: int) -> str:
-    return tr_plural("{count} point", "{count} points", score)
+    return tr_plural("{count:,} point", "{count:,} points", score)
 
 
 def score_text(duel: Duel, par: int) -> str:
@@ -109,8 +109,8 @@ def share_text(result: DailyRecord, day: date) -> str:
 
 def _against_par(score: int, par: int) -> str:
     if score > par:
-        return tr("{points} above par", points=score - par)
-    return tr("{points} below par", points=par - score) if score < par else tr("level with par")
+        return tr("{points:,} above par", points=score - par)
+    return tr("{points:,} below par", points=par - score) if score < par else tr("level with par")
 
 
 def _played_by(ai: AiSpec, setup: Setup, seed: int) -> Duel:

@@ -84,6 +84,6 @@ def tower_share_text(result: RunRecord) -> str:
         ),
         join_list([result.hero_name, result.difficulty]),
         join_list([outcome, *beyond]),
-        tr("Biggest hit: {hit:,}", hit=result.best_hit),
+        tr("Biggest hit, with overkill: {hit:,}", hit=result.best_hit),
     ]
     return "\n".join(lines)

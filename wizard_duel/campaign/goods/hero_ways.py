@@ -29,9 +29,7 @@ class WayGood(GoodKind):
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         way = tower.campaign.ways[good.id]
-        rules = [
-            describe_trait(each, names=tower.content) for each in way.traits if each.effects.is_described
-        ]
+        rules = [describe_trait(each, names=tower.names) for each in way.traits if each.effects.is_described]
         text = "\n".join(filter(None, [*rules, describe_letter_odds(way.letter_odds)]))
         return GoodCard("way", good.id, way.name, text, tr("New rule"), way.flavour, symbol=way.symbol)
 

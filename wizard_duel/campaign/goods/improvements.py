@@ -34,7 +34,7 @@ class UpgradeGood(GoodKind):
         level = next((each.level for each in party.pack.relics if each.id == good.id), 0)
         higher = next_level(tower.content, good.id, level) or level
         before, after = (
-            describe_relic(relic_at(tower.content, good.id, each).spec, names=tower.content)
+            describe_relic(relic_at(tower.content, good.id, each).spec, names=tower.names)
             for each in (level, higher)
         )
         text = tr("Now – {before}\nAfter – {after}", before=before, after=after)

@@ -37,7 +37,7 @@ class RelicGood(GoodKind):
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         relic = relic_at(tower.content, good.id, good.amount).spec
-        text = describe_relic(relic, names=tower.content) + _unfamiliar_tile(tower, party, relic)
+        text = describe_relic(relic, names=tower.names) + _unfamiliar_tile(tower, party, relic)
         label, looks = RARITY_NAMES[relic.rarity](), (relic.flavour, relic.symbol, relic.picture)
         title = self.name(tower, good)
         return GoodCard("relic", good.id, title, text, label, *looks, variety=relic.rarity, level=good.amount)
@@ -65,7 +65,7 @@ class PotionGood(GoodKind):
 
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         potion = potion_in(tower.content, good.id, party.act).spec
-        text = describe_potion(potion, tower.content.statuses, names=tower.content)
+        text = describe_potion(potion, tower.content.statuses, names=tower.names)
         text += _unfamiliar_tile(tower, party, potion)
         looks = potion.flavour, "potion", potion.picture
         return GoodCard("potion", good.id, potion.name, text, tr("Potion"), *looks, color=potion.color)
@@ -116,7 +116,7 @@ def held_goods(party: Party, kind: str) -> list[Good]:
 def each_tile(tower: Tower, letter_type: str, act: int = 0) -> str:
     effects = tile_effects_in(tower.content, letter_type, act)
     rule = describe_letter_type(
-        replace(tower.content.letter_types[letter_type], effects=effects), names=tower.content
+        replace(tower.content.letter_types[letter_type], effects=effects), names=tower.names
     )
     return tr("Each {type} tile – {rule}", type=type_name(letter_type, tower.content), rule=rule)
 

@@ -101,7 +101,7 @@ class AllyGood(GoodKind):
     def card(self, tower: Tower, party: Party, good: Good) -> GoodCard:
         wizard = tower.climber(good.id, tower.campaign.ally_health_percent)
         joins = tr("Joins with {health} health, and shares your relics.", health=wizard.health)
-        text = " ".join([joins, *(describe_trait(trait, names=tower.content) for trait in wizard.traits)])
+        text = " ".join([joins, *(describe_trait(trait, names=tower.names) for trait in wizard.traits)])
         if costs := " ".join(_costs_of_an_ally(tower.campaign)):
             text += "\n" + tr("Price – {costs}", costs=costs)
         return GoodCard(

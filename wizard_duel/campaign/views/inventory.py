@@ -68,7 +68,7 @@ def holdings(run: Run) -> InventoryView:
         tuple(_held(run, Good("potion", potion.id)) for potion in party.pack.potions),
         party.potion_slots(tower),
         tuple(
-            _member(replace(member, wizard=party.with_tiles_grown(tower, member.wizard)), tower.content)
+            _member(replace(member, wizard=party.with_tiles_grown(tower, member.wizard)), tower.names)
             for member in party.members
         ),
         tuple(

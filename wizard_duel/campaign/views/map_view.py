@@ -103,7 +103,7 @@ def _usual_card(run: Run, stop: Stop) -> GoodCard:
         foes = run.foes(stop)
         title, wizards = foes.title, [each.wizard for each in foes.entrants]
         lines = [
-            _describe_foe(each, run.tower.content, named=foes.names != (each.wizard.name,))
+            _describe_foe(each, run.tower.names, named=foes.names != (each.wizard.name,))
             for each in foes.entrants
         ]
         if early := foes.early_sudden_death:

@@ -90,7 +90,8 @@ def map_lines(run: Run) -> Iterator[str]:
         yield line
 
 
-def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
+def ending_lines(run: Run, named_mods: Sequence[Path] = (), trial: Sequence[str] = ()) -> Iterator[str]:
+    """`trial` holds the options that started a test run."""
     shown, result = view(run), summary(run)
     outcome = Message("{title}. You won. {story}") if result.won else Message("{title}. You lost. {story}")
     yield outcome(title=shown.title, story=shown.text)
@@ -105,23 +106,31 @@ def ending_lines(run: Run, named_mods: Sequence[Path] = ()) -> Iterator[str]:
     yield tr("Road: {stops}.", stops="; ".join(visit.title for visit in result.road) or tr("none"))
     yield tr("Build: {relics}.", relics=_titles(holdings(run).relics))
     if result.best_word:
-        yield tr("Best word: {word}, for {hit:,} damage.", word=result.best_word, hit=result.best_hit)
+        yield tr(
+            "Biggest hit: {word}, worth {hit:,} damage, counting overkill.",
+            word=result.best_word,
+            hit=result.best_hit,
+        )
     for reason, points in result.points:
         yield tr_plural("{reason}: {count:,} point.", "{reason}: {count:,} points.", points, reason=reason)
     yield tr("Score: {score:,}.", score=result.score)
     if result.suggestion:
         yield result.suggestion
-    yield _how_to_repeat(run, named_mods)
+    yield _how_to_repeat(run, named_mods, trial)
 
 
-def _how_to_repeat(run: Run, named_mods: Sequence[Path]) -> str:
+def _how_to_repeat(run: Run, named_mods: Sequence[Path], trial: Sequence[str]) -> str:
     tower = run.tower
-    words = ["wizard-duel", "campaign", "--seed", str(tower.seed), "--hero", run.party.hero.id]
-    words += ["--difficulty", tower.difficulty_id]
+    # The day's hero may be locked in an ordinary run.
+    which = ["--daily"] if run.day else ["--seed", str(tower.seed), "--hero", run.party.hero.id]
+    words = ["wizard-duel", "campaign", *which, "--difficulty", tower.difficulty_id, *trial]
     if tower.ascension:
         words += ["--ascension", str(tower.ascension)]
     if (language := tower.content.language.code) != SOURCE_LANGUAGE:
         words += ["--language", language]
+    if run.day:
+        line = Message("Seed {seed}. For the same Tower, on {day}: {command}")
+        return line(seed=tower.seed, day=run.day, command=shlex.join(words))
     if not tower.mod_changes:
         # Whoever runs the command may have mods that would change the Tower.
         command = shlex.join([*words, "--no-mods"])

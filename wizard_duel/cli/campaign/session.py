@@ -56,17 +56,31 @@ class _AbandonedError(Exception):
 
 
 def play_run(
-    run: Run, slot: SaveSlot | None, mods: Sequence[Path] = (), *, profile: Profile | None = None
+    run: Run,
+    slot: SaveSlot | None,
+    mods: Sequence[Path] = (),
+    *,
+    profile: Profile | None = None,
+    trial: Sequence[str] = (),
 ) -> None:
-    """Without a slot it is a test run, of which nothing is stored, and `profile` says who plays it."""
-    _TowerSession(run, slot, mods, slot.profile if slot else profile).play()
+    """Without a slot it is a test run, of which nothing is stored.
+
+    Then `profile` says who plays it, and `trial` holds the options that started it.
+    """
+    _TowerSession(run, slot, mods, slot.profile if slot else profile, trial).play()
 
 
 class _TowerSession:
     def __init__(
-        self, run: Run, slot: SaveSlot | None, mods: Sequence[Path], profile: Profile | None
+        self,
+        run: Run,
+        slot: SaveSlot | None,
+        mods: Sequence[Path],
+        profile: Profile | None,
+        trial: Sequence[str],
     ) -> None:
         self._run, self._slot, self._mods, self._profile = run, slot, mods, profile
+        self._trial = trial
         self._family_words = bool(profile and player_of(profile).family_words)
 
     def play(self) -> None:
@@ -96,7 +110,7 @@ class _TowerSession:
                 pass
         print_lines(rule_news(run, logged))
         if run.over:
-            print_lines(["", *run_text.ending_lines(run, self._mods)])
+            print_lines(["", *run_text.ending_lines(run, self._mods, self._trial)])
 
     def _duel(self) -> None:
         run = self._run

@@ -35,7 +35,7 @@ def play_trial(args: argparse.Namespace) -> None:
     if args.text:
         run = _trial(content_for(args), args)
         print(tr("A test run, seed {seed}. Nothing is saved. Type help for more.", seed=run.tower.seed))
-        play_run(run, None, named_mods(args), profile=args.profile)
+        play_run(run, None, named_mods(args), profile=args.profile, trial=_trial_options(args))
         return
     live_content = live_content_for(args)
     run = _trial(live_content.library.content, args)
@@ -69,12 +69,24 @@ def _daily_in_terminal(grimoire: Grimoire, difficulty: str, language: str) -> No
         print("", tower_share_text(result), sep="\n")
 
 
-def _trial(content: Content, args: argparse.Namespace) -> Run:
-    start: tuple[StartKind, str] = ("floor", str(1 if args.floor is None else args.floor))
+def _start_of(args: argparse.Namespace) -> tuple[StartKind, str]:
     if args.event is not None:
-        start = "event", args.event
-    elif args.fight is not None:
-        start = "fight", args.fight
-    relics = [name for names in args.relics or () for name in map(str.strip, names.split(",")) if name]
+        return "event", args.event
+    if args.fight is not None:
+        return "fight", args.fight
+    return "floor", str(1 if args.floor is None else args.floor)
+
+
+def _relics_of(args: argparse.Namespace) -> list[str]:
+    return [name for names in args.relics or () for name in map(str.strip, names.split(",")) if name]
+
+
+def _trial_options(args: argparse.Namespace) -> list[str]:
+    (kind, start), relics = _start_of(args), _relics_of(args)
+    return [f"--{kind}", start, *(["--relics", ",".join(relics)] if relics else [])]
+
+
+def _trial(content: Content, args: argparse.Namespace) -> Run:
+    start, relics = _start_of(args), _relics_of(args)
     hero, difficulty = args.hero or next(iter(content.wizards)), args.difficulty or DEFAULT_DIFFICULTY
     return start_trial(content, hero, difficulty, start, relics, args.seed, args.ascension or 0)

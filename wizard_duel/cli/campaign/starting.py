@@ -7,6 +7,7 @@ from wizard_duel.campaign import first_climb_start, run_options
 from wizard_duel.campaign.first_climb.script import first_climb_script
 from wizard_duel.campaign.run import Run
 from wizard_duel.campaign.saves.slot import SaveSlot
+from wizard_duel.campaign.tower import Tower
 from wizard_duel.cli.campaign import run_text
 from wizard_duel.cli.campaign.prompts import (
     LeaveTowerError,
@@ -87,7 +88,8 @@ def _start(content: Content, records: Records, args: argparse.Namespace) -> Run:
     ):
         return first_climb_start.start_first_climb(content, level, seed)
     hero = hero or _choose_hero(
-        [each for each in run_options.heroes(content, records) if not each.locked], content
+        [each for each in run_options.heroes(content, records) if not each.locked],
+        Tower(content, difficulty, ascension, seed).names,
     )
     for rule in run_options.ascensions(content, records, hero)[:ascension]:
         print(tr("Ascension {level}, {name}: {rule}", level=rule.level, name=rule.name, rule=rule.text))

@@ -183,12 +183,12 @@ class _TerminalDuel:
         print_lines(table_text.previews(self._turn))
 
     def _play_word(self, action: Literal["cast", "chant"], words: list[str]) -> None:
-        """A word that would lose the dare is played only when it is typed twice."""
+        """A word that needs confirming, for the sake of the dare, is played when it is typed twice."""
         self._do(*command_parser.spell(action, words))
         if self._setup.dare:
             turn = self._turn
             preview = turn.cast if action == "cast" else turn.chant
-            if preview and preview.breaks_dare and self._warned_of != turn.line.word:
+            if preview and preview.needs_confirming and self._warned_of != turn.line.word:
                 self._warned_of = turn.line.word
                 print(tr("{word} would lose the dare. Type it again to play it anyway.", word=turn.line.word))
                 return

@@ -44,8 +44,8 @@ def storm(context: EffectContext, amount: Points) -> None:
 @effect(
     "summed",
     WordingBySide(
-        Message("throw the enemy's last word back with {amount}% of its power"),
-        Message("throws your last word back with {amount}% of its power"),
+        Message("throw the enemy's last word back, for damage equal to {amount}% of that word's base power"),
+        Message("throws your last word back, for damage equal to {amount}% of that word's base power"),
     ),
     [50, 200],
     grows="upgrades",

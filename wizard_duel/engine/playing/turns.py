@@ -1,6 +1,7 @@
 """The order of play: how a duel opens, and how each turn starts, acts and ends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from wizard_duel.engine import events as ev
@@ -42,6 +43,16 @@ def state_for_a_chant(state: State) -> State:
     trial = state.copy(seed=0)
     Combat(trial, Dealer(trial)).fade_statuses(trial.actor, "turn_end")
     return trial
+
+
+def _boosters(outcome: Outcome, speller: Wizard) -> tuple[str, ...]:
+    """The names of the speller's rules that add to the word's damage."""
+    names = [
+        step.content_name
+        for step in outcome.steps
+        if step.source in ("trait", "relic", "status") and step.seat == speller.seat and step.amounts
+    ]
+    return tuple(dict.fromkeys(names))
 
 
 class Turns:
@@ -96,7 +107,7 @@ class Turns:
             self._combat.land(actor, outcome, "word")
             actor.words += (word,)
         else:
-            actor.chant, needed = chant, chant.needed
+            actor.chant, needed = replace(chant, boosted_by=_boosters(outcome, actor)), chant.needed
             state.record(
                 ev.WordChanted(
                     actor.seat, target, word, tiles, outcome.power, damage, needed, hit, whole_bank
@@ -239,11 +250,12 @@ class Turns:
             if self.before_landing:
                 self.before_landing(actor)
             outcome = resolve_chant(state, actor, chant, landing=True)
-            actor.chant = None
+            actor.chant, boosters = None, _boosters(outcome, actor)
+            lapsed = tuple([name for name in chant.boosted_by if name not in boosters])
             state.record(
                 ev.ChantLanded(
                     actor.seat, outcome.target, chant.word, outcome.tiles, outcome.power, chant.whole_bank,
-                    outcome.steps,
+                    outcome.steps, lapsed,
                 )
             )  # fmt: skip
             combat.land(actor, outcome, "chant")

@@ -131,7 +131,7 @@ class ResultScreen(Page):
 
 def _paint_best_words(canvas: Canvas, box: Box, words: Sequence[tuple[str, int]]) -> None:
     """Each with its damage. Those that don't fit are left out."""
-    canvas.heading(tr("Best words"), (box.centre[0], box.y + 30), 22, width=box.width - 64)
+    canvas.heading(tr("Best hits, with overkill"), (box.centre[0], box.y + 30), 22, width=box.width - 64)
     body = box.inset(24, 0).strip(50, box.height - 64)
     for number, (word, damage) in enumerate(words[: int(body.height // 26)]):
         y, dealt = body.y + 13 + 26 * number, tr("{damage:,} damage", damage=damage)

@@ -1,7 +1,7 @@
 """The daily Tower: today's hero, a choice of difficulty, and a result to share."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from wizard_duel.campaign.daily.scoring import points_text
 from wizard_duel.campaign.daily.tower import DailyTower, result_on, tower_share_text
@@ -38,7 +38,8 @@ class DailyTowerScreen(Page):
         super().__init__(app)
         self.difficulty = difficulty
         self._daily = DailyTower(app.grimoire, language=app.content.language.code)
-        self._art = TileArt(self._daily.content)
+        self._tower_for = cache(lambda level: Tower(self._daily.content, level, 0, 0))
+        self._art_for = cache(lambda tower: TileArt(tower.names))
         self._last_played = self._daily.day
         self._result: RunRecord | None = None
         self.heading = tr("Daily Tower: {date}", date=date_text(self._daily.day))
@@ -74,10 +75,11 @@ class DailyTowerScreen(Page):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         daily, body = self._daily, _RESULT.inset(28)
-        tower = daily.under_way.tower if daily.under_way else Tower(daily.content, self.difficulty, 0, 0)
+        tower = daily.under_way.tower if daily.under_way else self._tower_for(self.difficulty)
         wizard = tower.climber(daily.hero)
         paint_figure(canvas, wizard.sprite, (_SHEET.x + 160, _SHEET.bottom - 30), 300)
-        paint_sheet(canvas, wizard, self._art, Box(_SHEET.x + 330, _SHEET.y + 24, 366, _SHEET.height - 44))
+        art = self._art_for(tower)
+        paint_sheet(canvas, wizard, art, Box(_SHEET.x + 330, _SHEET.y + 24, 366, _SHEET.height - 44))
         note = Box(_DIFFICULTY.right + 20, _TERMS.y + 12, 432, _TERMS.height - 24)
         canvas.paragraph(describe_difficulty(tower.difficulty), note, 18, middle=True)
         if self._result is None:

@@ -26,7 +26,7 @@ class RunController:
         self.slot = slot
         """None in a test run."""
         self.leave_label = tr("Save and leave") if slot else tr("End the test")
-        self.art = TileArt(run.tower.content)
+        self.art = TileArt(run.tower.names)
         self.view = view(run)
         self.holdings = holdings(run)
         self.refusal = ""

@@ -55,7 +55,7 @@ class TowerStartScreen(Page):
         super().__init__(app)
         self.heading = tr("The Tower")
         self._content = app.content
-        self._art = TileArt(self._content)
+        self._art_for = cache(lambda level: TileArt(Tower(self._content, level, 0, 0).names))
         self.difficulty = difficulty
         records = app.grimoire.read().data
         led = [run.hero for run in records.runs if run.hero in self._content.wizards and not run.day]
@@ -68,6 +68,10 @@ class TowerStartScreen(Page):
         self._grid = _hero_grid({hero.id: hero.wizard for hero in run_options.heroes(self._content, records)})
         self._changes_for = cache(partial(changes_in_tower, self._content))
         self._words_notice = added_words_notice(self._content.words)
+
+    @property
+    def _art(self) -> TileArt:
+        return self._art_for(self.difficulty)
 
     def on_show_view(self) -> None:
         self._saved, news, notices = self.app.save_slot.load()

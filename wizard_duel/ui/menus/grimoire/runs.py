@@ -55,7 +55,9 @@ class RunsTab(GrimoireTab):
         self._paint_ascensions(canvas)
         floor, (hit, word) = self.records.deepest_floor, self.records.biggest_hit
         bests = [(tr("Deepest floor"), str(floor))] if floor else []
-        bests += [(tr("Biggest hit"), tr("{word}, {hit:,}", word=word, hit=hit))] if hit else []
+        bests += (
+            [(tr("Biggest hit, with overkill"), tr("{word}, {hit:,}", word=word, hit=hit))] if hit else []
+        )
         write_table(canvas, _BESTS, tr("Records"), bests, tr("None yet."))
         wizards = sorted(self.records.wizards.values(), key=lambda record: (-record.won, record.played))
         wins = [(record.name, out_of(record.won, record.played)) for record in wizards]

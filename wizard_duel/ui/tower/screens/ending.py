@@ -149,7 +149,8 @@ class EndingScreen(Screen):
 
     def _paint_best_word(self, canvas: Canvas, time: float) -> None:
         word, hit = self._summary.best_word, self._summary.best_hit
-        _paint_board(canvas, _WORD, tr("Best word: {hit:,} damage", hit=hit) if word else tr("Best word"))
+        title = tr("Biggest hit, with overkill: {hit:,}", hit=hit) if word else tr("Biggest hit")
+        _paint_board(canvas, _WORD, title)
         paint_word_in_tiles(canvas, word, _WORD.inset(14, 0).strip(46, 48), time - 0.5)
         if not word:
             canvas.text(tr("Not a word."), (_WORD.centre[0], _WORD.y + 70), 17, theme.MUTED)
