@@ -72,7 +72,7 @@ campaign:
             - {name: Again, symbol: spiral, when: {alliterates: true}, phases: [2]}
             - {name: Again Again, symbol: ring, when: {repeated_letter: true}, phases: [2]}
           traits:
-            - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 130}}
+            - {name: Your Own Words, when: {event: turn_start, phase: 1}, effects: {echo_percent: 100}}
             - name: Reverberation
               when: *half
               effects: {next_phase: true, say: Say that again. Go on. Again.}
@@ -127,7 +127,7 @@ campaign:
             - {name: Small Change, symbol: coin, when: {lacks: [A, E]}, phases: [2]}
             - {name: You Owe U, symbol: scroll, when: {holds: U}, phases: [2]}
           traits:
-            - {name: Vowel Tax, when: {event: enemy_word, phase: 1, min_vowels: 2}, per: vowel, effects: {damage: 6, rob: 1}}
+            - {name: Vowel Tax, when: {event: enemy_word, phase: 1, min_vowels: 2}, per: vowel, effects: {damage: 4, rob: 1}}
             - name: Foreclosure
               when: *half
               effects: {next_phase: true, say: "That's it. I am calling in the loans."}
@@ -194,12 +194,12 @@ campaign:
         - damage: 24
           effects: {give: {weakness: 2}, douse: 1}
           words: [FOOTNOTE, ALLEGEDLY, APPENDIX, CITATION, ERRATUM, DUBIOUS, GLOSSARY, ASTERISK]
-        - damage: 45
+        - damage: 68
           deadly: true
           quotes: true
           when: {phase: 1}
           words: [QUOTATION, VERBATIM, ANECDOTE, EXCERPT]
-        - damage: 72
+        - damage: 88
           deadly: true
           when: {phase: 2}
           words: [OBITUARY, EPILOGUE, EPITAPH, FAREWELL, POSTHUMOUS, LEGACY, EULOGY, DEMISE, LAMENT, FINIS, TRIBUTE]

@@ -62,11 +62,11 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [5, -38, -3]
+      act_damage_percent: [5, -47, -10]
       act_health_percent: [0, 10, 20]
-      rounds_past_par: [20, -1]
+      rounds_past_par: [20, 0]
       recovery_percent: 40
-      drain_limit_percent: 18
+      drain_limit_percent: 16
       min_chant_chance: 0.3
       puzzles: [easy, middling, very_hard]
     hard:
@@ -77,10 +77,10 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 115
       act_health_percent: [5, 25, 25]
-      act_damage_percent: [5, -35, 0]
-      rounds_past_par: [3, -1]
+      act_damage_percent: [5, -42, -5]
+      rounds_past_par: [4, 0]
       recovery_percent: 35
-      drain_limit_percent: 15
+      drain_limit_percent: 11
       min_chant_chance: 0.25
       replace_ai: {apprentice: adept, adept: master}
       puzzles: [middling, hard, very_hard]
@@ -92,10 +92,10 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 135
       act_health_percent: [8, 38, 28]
-      act_damage_percent: [8, -32, 3]
-      rounds_past_par: [2, -1]
-      recovery_percent: 30
-      drain_limit_percent: 12
+      act_damage_percent: [8, -36, 0]
+      rounds_past_par: [3, 1]
+      recovery_percent: 35
+      drain_limit_percent: 8
       min_chant_chance: 0.25
       replace_ai: {novice: apprentice, apprentice: adept, adept: master}
       puzzles: [middling, very_hard, fiendish]
@@ -108,9 +108,9 @@ campaign:
       enemy_health_percent: 170
       act_health_percent: [10, 52, 32]
       act_damage_percent: [8, -30, 3]
-      rounds_past_par: [2, -1]
-      recovery_percent: 30
-      drain_limit_percent: 10
+      rounds_past_par: [3, 1]
+      recovery_percent: 35
+      drain_limit_percent: 6
       min_chant_chance: 0.25
       replace_ai: {novice: adept, apprentice: master, adept: master}
       puzzles: [hard, very_hard, fiendish]
@@ -224,7 +224,7 @@ campaign:
         - Upstairs is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
-      wizard_damage_percent: 125   # starts lower again, since these rivals find better words
+      wizard_damage_percent: 105   # starts lower again, since these rivals find better words
       health_growth_percent: 13.5
       damage_growth_percent: 5
       encounters:
@@ -295,7 +295,7 @@ campaign:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      wizard_damage_percent: 130
+      wizard_damage_percent: 108
       health_growth_percent: 11
       damage_growth_percent: 4
       encounters:

@@ -192,7 +192,7 @@ monsters:
       - damage: 13
         effects: {give: {nibble: 1}}
         words: [NIBBLE, MORSEL, GNAWING, MUNCHING, SAMPLE, CANAPE, TITBIT, SAVOURY, CHEWING]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [BANQUET, FEASTING, GOBBLE, GUZZLE, DEVOUR, SUPPER, BUFFET, PUDDING, GORGE, DINNER, ROAST, TREATS, CHOMPING]
 
@@ -217,7 +217,7 @@ monsters:
       - damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [SMUDGE, SMEARING, BLURRY, BLOTCH, DRIBBLE, LEAKING, STAINED, SCRAWL, RUNNY]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [SPLATTER, SPLODGE, SQUELCH, SPLASH, DELUGE, GUSHING, INDIGO, SQUIRT, DRENCH, SPOTS, STAIN, DOUSE, SOAKED]
 
@@ -238,7 +238,7 @@ monsters:
         when: {event: enemy_word, alliterates: true}
         effects: {multiply: 2.5}
     pattern:
-      - damage: 30
+      - damage: 45
         deadly: true
         words: [SNAPPING, CHAPTER, HARDBACK, PAPERCUT, BINDING, PROLOGUE, VOLUME, CLAMP, TITLE, BITES, READER, HARDBOUND]
       - {damage: 23, quotes: true, words: [BORROWED, COPYCAT, FORGERY, IMITATE, PARODY, REPRINT]}
@@ -284,7 +284,7 @@ monsters:
       - damage: 8
         effects: {take: {strength: 10}}
         words: [VOLTAGE, BATTERY, DYNAMO, HUMMING, CURRENT, CRACKLE, WATTAGE, STATIC, FIZZING]
-      - damage: 30
+      - damage: 45
         deadly: true
         effects: {douse: 1}
         words: [SHOCKING, ZAPPING, JOLTED, SIZZLE, DISCHARGE, FRAZZLE, SPARKS, TINGLE, SURGE, STUNS, DIODE, IGNITE, SHORT]
@@ -337,7 +337,7 @@ monsters:
       - damage: 20
         effects: {give: {frailty: 2}}
         words: [BELLOW, HOLLER, ROARING, CLAMOUR, THUNDER, EXCLAIM, BAWLING, TRUMPET]
-      - damage: 69
+      - damage: 104
         deadly: true
         words: [CONSUME, DEVOUR, INGEST, SWALLOW, PARTAKE, GOBBLE, MASTICATE, SCOFF, TASTE, DINES, EATING, MUNCH]
 
@@ -361,7 +361,7 @@ monsters:
         when: {event: enemy_word, not: {alphabetical: 3}}
         effects: {shield: 6}
     pattern:
-      - damage: 48
+      - damage: 72
         deadly: true
         words: [PINCERS, PINCHES, CLAWING, SCUTTLE, SQUEEZE, SIDEWAYS, GRAPPLE, TWEAK, SEIZE, NIPPER, CLASP, PINION]
       - damage: 26
@@ -389,7 +389,7 @@ monsters:
         max_times: 5
         effects: {multiply: 1.25}
     pattern:
-      - damage: 34
+      - damage: 51
         deadly: true
         words: [HEADLONG, RAMMING, BARGING, CHARGE, TOPPLE, HOOVES, BATTERING, WALLOP, HORNS, STRIKE, ATTACK, POUND]
       - damage: 11
@@ -416,7 +416,7 @@ monsters:
       - damage: 13
         effects: {freeze: 3}
         words: [BLIZZARD, FROSTY, ICICLE, SHIVER, GLACIER, NUMBING, FREEZING, CHILBLAIN, WINTRY]
-      - damage: 39
+      - damage: 58
         deadly: true
         words: [CUDDLE, HUGGING, EMBRACE, SQUEEZE, SNUGGLE, AVALANCHE, SNOWBALL, NUZZLE, CRADLE, NESTLE, CLINCH, ENFOLD]
 
@@ -441,7 +441,7 @@ monsters:
       - {name: Discharge, when: {event: chant_begun, at_least: {charge: 5}}, effects: {reset: charge}, flavour: That is the lightning.}
     pattern:
       - {damage: 12, when: {at_most: {charge: 4}}, words: [DRIZZLE, GLOOMY, MIZZLE, OVERCAST, SHOWER, RUMBLE, BROODING, SOGGY]}
-      - damage: 57
+      - damage: 86
         deadly: true
         when: {at_least: {charge: 5}}
         words: [LIGHTNING, THUNDER, TANTRUM, OUTBURST, TEMPEST, DOWNPOUR, CLOUDBURST, SQUALL, STORM, STRIKE, FORKED, BOLTS]
@@ -464,7 +464,7 @@ monsters:
         when: {event: enemy_word, even_length: false, even_round: true}
         effects: {multiply: 0.25}
     pattern:
-      - damage: 30
+      - damage: 45
         deadly: true
         words: [PECKING, CROWING, SPURRED, SQUAWK, ROOSTER, DAYBREAK, STRUTTING, CLUCK, STRIKE, TALON, HACKLE, COMBED]
       - damage: 14
@@ -488,7 +488,7 @@ monsters:
     pattern:
       - {damage: 12, words: [TICK, COGS, WIND, GEAR, HOUR, DIAL, TOCK, WHIR]}
       - {damage: 18, words: [CHIME, CLANG, ALARM, CLOCK, GONGS, WATCH, PEALS, TWANG]}
-      - damage: 45
+      - damage: 68
         deadly: true
         words: [CUCKOO, STRIKE, TWELVE, WEIGHT, SPRING, MINUTE, HAMMER, WAKEUP, TOLLED, NOONDAY, STROKE, MIDNIGHT]
 
@@ -507,7 +507,7 @@ monsters:
         when: {event: enemy_word, chain: true}
         effects: {multiply: 3}
     pattern:
-      - damage: 33
+      - damage: 50
         deadly: true
         words: [SWOOPING, PLUMMET, NOSEDIVE, PLUNGE, HURTLE, DIVING, LOOPING, SKYWARD, SOARED, STOOP, SAILED, DOWNWIND]
       - damage: 13
@@ -538,7 +538,7 @@ monsters:
       - damage: 18
         effects: {poison: 7}
         words: [TOXICANT, SERPENTS, SNAKES, DREADED, GNAWING, THREAT, ENTWINE, HOGWASH]
-      - damage: 52
+      - damage: 78
         deadly: true
         words: [RETORTER, GRIPPING, SQUEEZES, DEVOURED, ENVELOPE, TWIST, CYNIC, MAXIMUM, ENTICE, ERASE, SEIZES, TAUNT]
 
@@ -564,6 +564,6 @@ monsters:
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [MARKING, QUIBBLE, DEMERIT, ADEQUATE, MEDIOCRE, QUIZZING, JUDGED, RUBRIC]
       - {damage: 31, words: [TALONS, RAKING, SWOOPING, MAULED, WINGSPAN, SCREECH, POUNCE, BEAKED]}
-      - damage: 69
+      - damage: 104
         deadly: true
         words: [FINALS, FLUNKED, EXPELLED, VERDICT, FAILURE, DISMISSAL, RESULTS, EXAMINE, RESIT, GRADES, THESIS, HONOUR]

@@ -21,7 +21,7 @@ monsters:
         effects: {multiply: 2}
         flavour: A short word, then a long one.
     pattern:
-      - damage: 34
+      - damage: 51
         deadly: true
         words: [SAUCEPAN, CLANGING, SKILLET, WALLOP, CLOBBER, DIPPER, BONKED, LADLING, RATTLE, LADLE, STRIKE, TINPOT]
       - damage: 12
@@ -68,7 +68,7 @@ monsters:
       - damage: 12
         effects: {shield: 12}
         words: [BALANCE, WEIGHING, PONDER, MEASURE, HOWEVER, ADJOURN, EVIDENCE, WHEREAS]
-      - damage: 42
+      - damage: 63
         deadly: true
         words: [GUILTY, VERDICT, SENTENCE, JUDGMENT, CONVICT, PUNISH, CONTEMPT, GAVELS, RULING, TRIAL, DETAIN, ORDERS]
 
@@ -117,7 +117,7 @@ monsters:
       - damage: 14
         effects: {douse: 1}
         words: [GRAVITY, TUGGING, VORTEX, WHIRLING, ATTRACT, SUCTION, DRAGGED, FUNNEL]
-      - damage: 40
+      - damage: 60
         deadly: true
         words: [SWALLOW, GULPING, ENGULF, DEVOUR, VANISH, OBLIVION, SPAGHETTI, ABSORB, INHALE, EATEN, DRAIN, SLURP]
 
@@ -139,7 +139,7 @@ monsters:
       - damage: 12
         effects: {give: {frailty: 2}}
         words: [PEERING, SNOOPING, SQUINT, MAGNIFY, INSPECT, GAWPING, FOCUSED, OBSERVE]
-      - damage: 32
+      - damage: 48
         deadly: true
         words: [ZOOMING, EXTEND, PRODDED, EYEPIECE, TRIPOD, SPYGLASS, JABBING, CLOSER, LENSES, STARE, NEARER, POINT]
 
@@ -167,7 +167,7 @@ monsters:
       - damage: 24
         effects: {burn: 2}
         words: [BLAZING, TORCHES, JUGGLER, SCORCH, DAREDEVIL, FLAMING, SIZZLE, KINDLED]
-      - damage: 66
+      - damage: 99
         deadly: true
         words: [FINALE, CANNON, TRAPEZE, ACROBAT, TUMBLING, OVATION, ENCORE, CARTWHEEL, STUNTS, PARADE, LIONS, CLOWN]
 
@@ -193,7 +193,7 @@ monsters:
         effects: {take: {strength: 4}}
         words: [SNORTING, PAWING, BELLOW, FUMING, GLOWER, STAMPED, SEETHE, NOSTRIL]
       - {damage: 28, words: [TEAPOT, SAUCER, CROCKERY, PORCELAIN, PLATTER, TUREEN, FRAGILE, CHIPPED]}
-      - damage: 66
+      - damage: 99
         deadly: true
         words: [STAMPEDE, RAMPAGE, CHARGING, TRAMPLE, BULLDOZE, SMASHING, BREAKAGE, TOSSED, HORNS, BATTER, RATTLE, ONRUSH]
 

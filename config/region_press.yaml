@@ -32,7 +32,7 @@ monsters:
         when: {event: enemy_word, tile: {place: 2, letters: *vowels}}
         effects: {multiply: 0.5, shift: {whose: enemy}}
     pattern:
-      - damage: 33
+      - damage: 50
         deadly: true
         words: [DAUBING, SPLOTCH, THUMBED, BLACKEN, SMUDGED, WALLOP, GRUBBY, MISCHIEF, STAIN, SMEAR, SOILED, BLOTS]
       - damage: 13
@@ -80,7 +80,7 @@ monsters:
       - damage: 12
         effects: {give: {weakness: 2}}
         words: [WEEPING, LAMENT, MOURNFUL, SNIFFLE, SOBBING, FORLORN, GRIEVE, TEARDROP]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [BINDING, STITCH, THREAD, COBWEB, SPINDLE, GOSSAMER, SHROUD, KNOTTED, SPINS, SNARE, LACED, ENTOMB]
 
@@ -126,7 +126,7 @@ monsters:
       - damage: 12
         effects: {take: {strength: 4}}
         words: [BESIDES, MOREOVER, FURTHER, ANYWAY, LIKEWISE, GOSSIP, PRATTLE, MEANWHILE]
-      - damage: 32
+      - damage: 48
         deadly: true
         words: [TEAPOT, SCALDING, KETTLE, SAUCER, REFILL, STEWED, CRUMPET, OOLONG, STEAM, BOILED, INFUSE, POURS]
 
@@ -147,7 +147,7 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - {damage: 13, words: [CAUTION, WHISTLE, WARNING, LOITER, NOTEBOOK, SUSPECT, PATROL, SUMMONS]}
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [HALTED, ARREST, PERIOD, FINISH, SENTENCE, DESIST, CONCLUDE, ENOUGH, CEASE, DETAIN, ENDING, HALTS]
 
@@ -171,7 +171,7 @@ monsters:
       - damage: 20
         effects: {shield: 10}
         words: [WALLOW, SLATHER, GUZZLE, TROUGH, SNORTING, SLOSHED, GRUNTS, PIGMENT]
-      - damage: 63
+      - damage: 94
         deadly: true
         words: [FLATTEN, ROLLING, SQUASH, TRUNDLE, PANCAKE, STAMPEDE, TRAMPLE, ROADHOG, ROLLER, IRONED, LEVEL, STOMP]
 
@@ -197,7 +197,7 @@ monsters:
       - damage: 21
         effects: {destroy: {whose: enemy, count: 2}}
         words: [TRIMMED, SNIPPET, BARBER, MARGIN, CROPPING, SHAVING, OFFCUT, NEATEN]
-      - damage: 60
+      - damage: 90
         deadly: true
         words: [CHOPPED, CLEAVER, SLICING, SHEARS, BISECT, SCYTHE, HALVED, TRUNCATE, RAZOR, SNIPS, SEVER, SHORN]
 
@@ -283,7 +283,7 @@ campaign:
             - damage: 22
               effects: {snatch: {whose: enemy, count: 2}}
               words: [SORTING, PLUCKED, TWEEZERS, ARRANGE, SHUFFLE, BORROW, PICKING, REORDER]
-            - damage: 54
+            - damage: 81
               deadly: true
               words: [TIGHTEN, MALLET, CLAMPED, WEDGING, TENTACLE, SQUEEZE, WRENCH, FASTEN, QUOINS, SECURE, BOLTED, CHASE]
         duchess:
@@ -315,6 +315,6 @@ campaign:
               effects: {give: {frailty: 2}}
               words: [SNUBBED, HAUGHTY, DISDAIN, VULGAR, IMPROPER, RIFFRAFF, UPSTART, FROSTY]
             - {damage: 28, effects: {burn: 1}, words: [STEAMING, BOILER, PISTON, VAPOURS, FUMING, FURNACE, SCORCH, WHISTLE]}
-            - damage: 57
+            - damage: 86
               deadly: true
               words: [IMPRESS, PLATEN, IMPRINT, EDITION, PUBLISH, CRUSHING, EMBOSSED, HEADLINE, PRINTS, STAMP, INDENT, ROLLER]

@@ -642,7 +642,7 @@ campaign:
       symbol: note
       traits:
         - {when: {event: chant_landed}, effects: {gain: {string: 1}}, lasts: run}
-        - {when: {event: always}, per: string, max_times: 15, effects: {extra_chant_multiplier: 0.22}}
+        - {when: {event: always}, per: string, max_times: 15, effects: {extra_chant_multiplier: 0.26}}
 
     # Gems and coloured tiles
     pickaxe:
@@ -992,7 +992,7 @@ campaign:
       symbol: shield
       traits:
         - {when: {min_length: 6}, effects: {gain: {scale: 1}}, lasts: run}
-        - {per: scale, max_times: 7, effects: {power: 3, shield: 1}}
+        - {per: scale, max_times: 6, effects: {power: 3, shield: 1}}
     anvil:
       name: Travelling Anvil
       picture: anvil
@@ -1286,7 +1286,7 @@ campaign:
       builds: [theme]
       symbol: ring
       traits:
-        - {when: {themed: true}, effects: {multiply: 1.9}}
+        - {when: {themed: true}, effects: {multiply: 1.75}}
         - {when: {themed: false}, effects: {damage_percent: -25}}
     sledge:
       name: Sledgehammer

@@ -84,8 +84,10 @@ def test_guards_return_with_a_phase_and_hold_health_above_it():
     assert (duel.wizards["b1"].health, duel.wizards["b1"].standing_guards) == (49, [0])
 
 
-@pytest.mark.parametrize(("word", "standing", "health"), [("BREAD", [1, 2], 30), ("BRAND", [2], 15)])
-def test_a_chant_breaks_any_guard_and_two_if_it_fits_one(word, standing, health):
+@pytest.mark.parametrize(
+    ("word", "standing", "health"), [("BREAD", [0, 1, 2], 45), ("BRAND", [0, 2], 30), ("BRANDS", [2], 15)]
+)
+def test_a_chant_breaks_the_first_two_guards_that_it_fits(word, standing, health):
     duel = guarded(LONG, NO_E, LONG, a=HUGE, bank=word)
     assert duel.preview(Move("chant", word)).impact.health_lost == 100 - health
     chant(duel, word)

@@ -198,8 +198,8 @@ def test_a_winning_cast_does_not_warn_of_burning(health, burns):
 
 
 def test_a_preview_names_the_guards_left():
-    lengths = {"Short": 3, "Middle": 5, "Long": 7}
-    guards = tuple(Guard(name, Condition(min_length=n, max_length=n)) for name, n in lengths.items())
+    lengths = {"Middle": 5, "Short": 3, "Long": 7}
+    guards = tuple(Guard(name, Condition(min_length=n)) for name, n in lengths.items())
     seat = sit(table("BREAD", "XYZ", b=wizard(guards=guards)))
     type_in(seat, "BREAD")
     assert "leaves Short and Long standing" in seat.turn.cast.effects

@@ -44,12 +44,17 @@ def impact_worth(state: State, impact: Impact) -> float:
     return worth + protection * _DEFENCE + rest
 
 
-def guard_worth(state: State, target: Wizard, hit: GuardHit) -> float:
-    """The health that the guards held back, for the share of their strength that the hit takes."""
+def guards_broken(target: Wizard, hit: GuardHit) -> float:
+    """Each counts for the share of its full strength that the hit takes."""
     share = (target.guards[hit.place] - hit.strength) / target.spec.guards[hit.place].strength
     if hit.second is not None:
         share += target.guards[hit.second] / target.spec.guards[hit.second].strength
-    return share * target.max_health * state.setup.rules.guard_health_percent / 100
+    return share
+
+
+def guard_worth(state: State, target: Wizard, hit: GuardHit) -> float:
+    """The health that the broken guards held back."""
+    return guards_broken(target, hit) * target.max_health * state.setup.rules.guard_health_percent / 100
 
 
 def status_damage(status: StatusSpec, stacks: int, held: int = 0) -> float:

@@ -48,11 +48,11 @@ class GuardHit(NamedTuple):
     place: int
     """Among its wizard's guards."""
     met: bool
-    """The word meets its condition or is a chant, and so deals its full damage."""
+    """The word meets its condition, and so deals its full damage."""
     strength: int
     """What the guard has left. At 0 it is gone."""
     second: int | None = None
-    """The place of another guard, which a chant breaks as well."""
+    """The place of another guard, which a chant meets as well."""
 
     @property
     def removed(self) -> tuple[int, ...]:
@@ -61,22 +61,17 @@ class GuardHit(NamedTuple):
 
 
 def guard_hit(guards: Sequence[Guard], now: Situation) -> GuardHit | None:
-    """A cast breaks the first standing guard that it meets, or else wears the first down.
+    """A cast breaks the first standing guard that it meets, and a chant the first two.
 
-    A chant breaks the first that it meets, if any, and one more: the next that it meets, or else the first.
+    A word that meets none wears the first down.
     """
     if not (standing := now.enemy.standing_guards):
         return None
     seen = now.seen_by_target()
-    for place in standing:
-        if guards[place].when.met(seen):
-            rest = [other for other in standing if other != place and now.chanted]
-            return GuardHit(
-                place, True, 0, min(rest, key=lambda at: not guards[at].when.met(seen), default=None)
-            )
-    if now.chanted:
-        return GuardHit(standing[0], True, 0)
-    return GuardHit(standing[0], False, now.enemy.guards[standing[0]] - 1)
+    met = (place for place in standing if guards[place].when.met(seen))
+    if (first := next(met, None)) is None:
+        return GuardHit(standing[0], False, now.enemy.guards[standing[0]] - 1)
+    return GuardHit(first, True, 0, next(met, None) if now.chanted else None)
 
 
 def raised_in(guards: Sequence[Guard], phase: int) -> tuple[int, ...]:

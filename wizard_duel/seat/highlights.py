@@ -47,8 +47,8 @@ def highlights(spelling: MoveBuilder, results: WordResults, as_chant: bool) -> H
     answers = tuple(_answering(spelling, results.forecast)) if results.forecast else ()
     cast_hit, chant_hit = (each.guard_hit if each else None for each in (results.cast, results.chant))
     hit = chant_hit if as_chant or not results.cast else cast_hit
-    broken = hit.removed if hit and hit.met else ()
-    other = tuple(place for place in chant_hit.removed if place not in broken) if chant_hit else ()
+    broken, if_chanting = (each.removed if each and each.met else () for each in (hit, chant_hit))
+    other = tuple(place for place in if_chanting if place not in broken)
     marks = tuple(_marks(results.chant if as_chant else results.cast))
     answered = results.forecast.answers if as_chant and results.forecast else ()
     bitten = tuple(sorted({spelling.tiles[place].id for each in answered for place in each.places}))

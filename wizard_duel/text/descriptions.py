@@ -183,9 +183,7 @@ def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSour
     if guard.when == Condition(chanted=True):
         breaks = tr("Any chant breaks it.")
     else:
-        breaks = sentence(
-            tr("{words} break it, and so does any chant", words=words_that_break(guard, names=names))
-        )
+        breaks = sentence(tr("{words} break it", words=words_that_break(guard, names=names)))
     others = tr_plural(
         "Other words need {count} hit.", "Other words need {count} hits.", strength or guard.strength
     )
@@ -194,8 +192,8 @@ def describe_guard(guard: Guard, strength: int | None = None, *, names: NameSour
 
 def describe_guarding(rules: Rules) -> str:
     return tr(
-        "Each guard keeps {share}% of its health safe. A cast breaks the first guard that it fits, and deals "
-        "{damage}% damage if it fits none. A chant breaks any guard, and two if it fits one.",
+        "Each guard keeps {share}% of its health safe. A cast breaks the first guard that it fits, and a "
+        "chant the first two. A word that fits none deals {damage}% damage.",
         share=rules.guard_health_percent,
         damage=rules.guard_damage_percent,
     )

@@ -85,8 +85,8 @@ _WORDINGS = {
         Message("Guard, guards"),
         Message(
             "It keeps {guard_health_percent}% of an enemy's health safe until the right kind of word breaks"
-            " it. Other casts deal {guard_damage_percent}% of their damage. A chant breaks any guard, and two"
-            " if it fits one."
+            " it. Other words deal {guard_damage_percent}% of their damage. A chant that fits two guards"
+            " breaks both."
         ),
     ),
     "burning": _Wording(

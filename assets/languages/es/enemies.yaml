@@ -65,7 +65,7 @@ monsters:
       - damage: 13
         effects: {give: {nibble: 1}}
         words: [BOCADO, MIGAJA, ROER, MASTICAR, PROBAR, CANAPE, APERITIVO, SABROSO, PICOTEO]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [BANQUETE, FESTIN, ENGULLIR, TRAGAR, DEVORAR, CENAR, COMILONA, POSTRE, ATRACON, ALMUERZO, ASADO, MANJAR,
                 MERIENDA]
@@ -75,7 +75,7 @@ monsters:
       - damage: 13
         effects: {curse: {name: shifting, whose: enemy, count: 2, pick: worst}}
         words: [BORRON, MANCHA, BORROSO, CHURRETE, GOTEO, CHORREAR, TACHON, GARABATO, GOTERA]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [SALPICAR, CHAPUZON, CHAPOTEO, DILUVIO, CHORRO, TINTERO, INDIGO, EMPAPAR, GOTAS, TINTA, TEÑIR, CALAR, REMOJO]
 
@@ -85,7 +85,7 @@ monsters:
       - {name: Front Cover, symbol: scroll, when: {starts_with: [A, B, C, D, E, F]}}
       - {name: Back Cover, symbol: lock, when: {ends_with: [R, S, T, U, V, W, X, Y, Z]}}
     pattern:
-      - damage: 30
+      - damage: 45
         deadly: true
         words: [MORDISCO, CAPITULO, PORTADA, TAPAS, LOMO, PROLOGO, VOLUMEN, CIERRE, TITULO, TOMOS, LECTOR, SOLAPA]
       - {damage: 23, quotes: true, words: [PRESTADO, COPIAR, PLAGIO, IMITAR, PARODIA, CALCADO]}
@@ -111,7 +111,7 @@ monsters:
       - damage: 8
         effects: {take: {strength: 10}}
         words: [VOLTAJE, BATERIA, DINAMO, ZUMBIDO, CORRIENTE, ENCHUFE, VATIOS, ESTATICA, RECARGA]
-      - damage: 30
+      - damage: 45
         deadly: true
         effects: {douse: 1}
         words: [CALAMBRE, DESCARGA, SACUDIDA, CHISPAZO, APAGON, FUNDIR, CHISPAS, COSQUILLAS, RAYOS, TENSION, DIODO,
@@ -134,7 +134,7 @@ monsters:
       - damage: 20
         effects: {give: {frailty: 2}}
         words: [BRAMIDO, RUGIDO, ALARIDO, CLAMOR, ESTRUENDO, EXCLAMAR, BERRIDO, VOCERIO]
-      - damage: 69
+      - damage: 104
         deadly: true
         words: [CONSUMIR, DEVORAR, INGERIR, TRAGAR, ENGULLIR, ZAMPAR, MASTICAR, COMER, CATAR, CENAR, DEGUSTAR, YANTAR]
 
@@ -144,7 +144,7 @@ monsters:
       - {name: Top Drawer, symbol: key, when: {starts_with: [A, B, C, D, E, F]}}
       - {name: Bottom Drawer, symbol: key, when: {starts_with: [P, Q, R, S, T, U, V, W, X, Y, Z]}}
     pattern:
-      - damage: 48
+      - damage: 72
         deadly: true
         words: [TENAZAS, PELLIZCO, PINZAS, APRETON, ESTRUJAR, LADEADO, AGARRAR, SUJETAR, ASIR, ALICATES, CORTAR, ATENAZAR]
       - damage: 26
@@ -153,7 +153,7 @@ monsters:
 
   goat:
     pattern:
-      - damage: 34
+      - damage: 51
         deadly: true
         words: [TOPETAZO, EMBESTIR, CABEZAZO, EMPUJON, DERRIBO, PEZUÑAS, ARIETE, REPROCHE, CORNADA, PATADA, ATAQUE, TUNDA]
       - damage: 11
@@ -171,7 +171,7 @@ monsters:
       - damage: 13
         effects: {freeze: 3}
         words: [VENTISCA, ESCARCHA, CARAMBANO, TIRITAR, GLACIAR, HELADA, CONGELAR, SABAÑON, NEVADA]
-      - damage: 39
+      - damage: 58
         deadly: true
         words: [ABRAZO, APAPACHO, ESTRUJAR, APRETON, ARRULLO, AVALANCHA, CARIÑO, MIMOS, ACUNAR, CARICIA, TERNURA, ARROPAR]
 
@@ -184,7 +184,7 @@ monsters:
       - damage: 12
         when: {at_most: {charge: 4}}
         words: [LLOVIZNA, TRISTEZA, CHISPEAR, NUBLADO, CHUBASCO, SUSPIRO, PUCHEROS, GOTITAS]
-      - damage: 57
+      - damage: 86
         deadly: true
         when: {at_least: {charge: 5}}
         words: [RELAMPAGO, TRUENO, RABIETA, BERRINCHE, TEMPESTAD, AGUACERO, CHAPARRON, DILUVIO, TORMENTA, CENTELLA, GRANIZO,
@@ -196,7 +196,7 @@ monsters:
       - {name: North, symbol: snowflake, when: {holds: N, lacks: E}}
       - {name: South, symbol: sun, when: {starts_with: S}}
     pattern:
-      - damage: 30
+      - damage: 45
         deadly: true
         words: [PICOTAZO, CACAREO, ESPOLON, GRAZNIDO, CORRAL, MADRUGAR, PAVONEO, CRESTA, ALETAZO, GARRAS, DIANA, ALARDE]
       - damage: 14
@@ -211,7 +211,7 @@ monsters:
     pattern:
       - {damage: 12, words: [HORA, PESA, DIAL, GIRA, CUCO, DOCE, ONCE, OCHO]}
       - {damage: 18, words: [TOQUE, TAÑER, RELOJ, RUEDA, AGUJA, RITMO, PRISA, TARDE]}
-      - damage: 45
+      - damage: 68
         deadly: true
         words: [TICTAC, ALARMA, CUERDA, RESORTE, MINUTO, PENDULO, MARTILLO, CAMPANADA, REPIQUE, MEDIODIA, TAÑIDO, PUNTUAL]
 
@@ -221,7 +221,7 @@ monsters:
       - {name: Tail, symbol: feather, when: {ends_with: [L, N]}}
       - {name: Updraught, symbol: spiral, when: {longer: true}}
     pattern:
-      - damage: 33
+      - damage: 50
         deadly: true
         words: [PICADO, DESPLOME, ZAMBULLIDA, CAIDA, PLANEO, DESCENSO, PIRUETA, REMONTAR, VOLAR, SURCAR, RASANTE, VENTOLERA]
       - damage: 13
@@ -235,7 +235,7 @@ monsters:
       - {name: That Head, symbol: fang, when: {ends_with: A}}
     pattern:
       - {damage: 18, effects: {poison: 7}, words: [AMENAZA, SIERPES, SUSTOS, SORBOS, ASFIXIA, ATACA, ACECHA, AHOGA]}
-      - damage: 52
+      - damage: 78
         deadly: true
         words: [RETORCER, APRIETA, ENVUELVE, ATRAPA, ESCUPE, RODEAR, AGARRA, ENGULLE, APLASTA, SACUDIDAS, OFIDIO, REPTAR]
 
@@ -245,7 +245,7 @@ monsters:
         effects: {retype: {whose: enemy, typed: true, to: NEUTRAL, count: 3}}
         words: [CORREGIR, REPARO, OBJECION, REGULAR, MEDIOCRE, PREGUNTA, JUZGAR, RUBRICA]
       - {damage: 31, words: [GARRAS, ZARPAZO, PICOTAZO, ARAÑAZO, ALETAZO, CHILLIDO, RASGUÑO, EMBATE]}
-      - damage: 69
+      - damage: 104
         deadly: true
         words: [FINALES, SUSPENSO, EXPULSADO, VEREDICTO, FRACASO, REPROBADO, NOTAS, EXAMEN, REPETIR, CEROS, TESIS, TRIBUNAL]
 
@@ -317,7 +317,7 @@ monsters:
 
   ursa:
     pattern:
-      - damage: 34
+      - damage: 51
         deadly: true
         words: [CACEROLA, CAZUELA, SARTENAZO, PORRAZO, CUCHARON, CAZO, CALDERO, PUCHERO, SARTEN, OLLA, PEROL, TAPADERA]
       - {damage: 12, effects: {heal: 10}, words: [PAPILLA, AVENA, MELAZA, SORBER, REPETIR, MERIENDA, TEMPLADO, CUCHARADA]}
@@ -341,7 +341,7 @@ monsters:
         effects: {multiply: 2}
     pattern:
       - {damage: 12, effects: {shield: 12}, words: [BALANZA, SOPESAR, MEDITAR, MEDIDA, EMPERO, APLAZAR, PRUEBA, RECESO]}
-      - damage: 42
+      - damage: 63
         deadly: true
         words: [CULPABLE, VEREDICTO, SENTENCIA, JUICIO, CONDENA, CASTIGO, DESACATO, MAZAZO, FALLO, PLEITO, ARRESTO, ORDEN]
 
@@ -355,7 +355,7 @@ monsters:
   blackhole:
     pattern:
       - {damage: 14, effects: {douse: 1}, words: [GRAVEDAD, TIRON, VORTICE, REMOLINO, ATRAER, SUCCION, ARRASTRE, EMBUDO]}
-      - damage: 40
+      - damage: 60
         deadly: true
         words: [TRAGAR, ENGULLIR, SORBER, DEVORAR, ESFUMAR, OLVIDO, ESPAGUETI, ABSORBER, INHALAR, COMER, DESAGUE, SORBO]
 
@@ -364,7 +364,7 @@ monsters:
       - damage: 12
         effects: {give: {frailty: 2}}
         words: [FISGAR, CURIOSEAR, OJEADA, AMPLIAR, HUSMEAR, COTILLEO, ENFOCAR, OBSERVAR]
-      - damage: 32
+      - damage: 48
         deadly: true
         words: [AUMENTO, ESTIRAR, EMPUJON, OCULAR, TRIPODE, CATALEJO, CODAZO, ACERCAR, LENTES, MIRADA, CERCA, APUNTAR]
 
@@ -378,7 +378,7 @@ monsters:
       - damage: 24
         effects: {burn: 2}
         words: [LLAMAS, ANTORCHA, MALABARES, CHAMUSCAR, TEMERARIO, FOGONAZO, HOGUERA, ARDIENTE]
-      - damage: 66
+      - damage: 99
         deadly: true
         words: [APOTEOSIS, CAÑONAZO, TRAPECIO, ACROBATA, VOLTERETA, OVACION, APLAUSO, PIRUETA, TRUCOS, DESFILE, LEONES,
                 PAYASO]
@@ -389,7 +389,7 @@ monsters:
         effects: {take: {strength: 4}}
         words: [BUFIDO, ESCARBAR, MUGIDO, FURIOSO, RESOPLAR, PATEAR, RABIAR, HOCICO]
       - {damage: 28, words: [TETERA, PLATILLO, VAJILLA, PORCELANA, BANDEJA, SOPERA, FRAGIL, JARRON]}
-      - damage: 66
+      - damage: 99
         deadly: true
         words: [ESTAMPIDA, ARRASAR, EMBESTIDA, PISOTEAR, ARROLLAR, DESTROZO, AÑICOS, CORNADA, ASTAS, TRIZAS, ESTRAGO,
                 ROTURA]
@@ -400,7 +400,7 @@ monsters:
       - {name: Dropped Letters, symbol: drop, when: {lacks: [E, O]}}
       - {name: Thumbprint, symbol: hand, when: {ends_with: [L, N, R]}}
     pattern:
-      - damage: 33
+      - damage: 50
         deadly: true
         words: [PRINGAR, MANCHA, HUELLAS, TIZNAR, BORRONES, TRASTAZO, MUGRE, TRAVESURA, TINTA, UNTAR, ENSUCIAR, TIZNE]
       - damage: 13
@@ -426,7 +426,7 @@ monsters:
       - damage: 12
         effects: {give: {weakness: 2}}
         words: [LLANTO, LAMENTO, ENLUTADA, SUSPIRO, SOLLOZO, SOLEDAD, PESAME, LAGRIMA]
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [ATADURA, PUNTADA, HILVAN, TELARAÑA, MADEJA, ENCAJE, MORTAJA, ANUDAR, HILAR, TRAMPA, TEJER, SEPULTAR]
 
@@ -455,7 +455,7 @@ monsters:
       - damage: 12
         effects: {take: {strength: 4}}
         words: [ADEMAS, ASIMISMO, TAMBIEN, ENCIMA, IGUALMENTE, CHISME, CHACHARA, MIENTRAS]
-      - damage: 32
+      - damage: 48
         deadly: true
         words: [TETERA, ESCALDAR, TACITA, PLATILLO, RELLENAR, TISANA, BIZCOCHO, MANZANILLA, VAPOR, HERVIR, POLEO, SERVIR]
 
@@ -464,7 +464,7 @@ monsters:
       - {name: Comes to a Stop, when: {event: enemy_word, ends_with: [D, L, N, R]}, effects: {multiply: 2}}
     pattern:
       - {damage: 13, words: [AVISO, SILBATO, ADVERTIR, CIRCULEN, LIBRETA, SOSPECHA, PATRULLA, CITACION]}
-      - damage: 36
+      - damage: 54
         deadly: true
         words: [DETENIDO, ARRESTO, PUNTO, FINAL, SENTENCIA, DESISTIR, CONCLUIR, BASTA, PARAR, DETENER, TERMINO, ALTO]
 
@@ -473,7 +473,7 @@ monsters:
       - damage: 20
         effects: {shield: 10}
         words: [REVOLCON, UNTAR, GLOTON, COMEDERO, RONQUIDO, BARRIZAL, GRUÑIDO, PIGMENTO]
-      - damage: 63
+      - damage: 94
         deadly: true
         words: [APLANAR, RODILLO, APLASTAR, ARROLLAR, TORTITA, ESTAMPIDA, PISOTEAR, ATROPELLO, PRENSAR, PLANCHAR, ALISAR,
                 PISOTON]
@@ -483,7 +483,7 @@ monsters:
       - damage: 21
         effects: {destroy: {whose: enemy, count: 2}}
         words: [RECORTE, RETAZO, BARBERO, MARGEN, RAPAR, AFEITADO, RETOQUE, PATILLAS]
-      - damage: 60
+      - damage: 90
         deadly: true
         words: [TIJERETAZO, CUCHILLA, REBANAR, TIJERAS, PARTIR, GUADAÑA, TRASQUILAR, TRUNCAR, NAVAJA, CORTE, SEGAR, TAJOS]
 
@@ -512,7 +512,7 @@ campaign:
             - name: Vowel Tax
               when: {event: enemy_word, phase: 1, min_vowels: 3}
               per: vowel
-              effects: {damage: 6, rob: 1}
+              effects: {damage: 4, rob: 1}
             - name: Foreclosure
               when: {event: health_crossed, health_below: 50, phase: 1}
               effects: {next_phase: true, say: That's it. I am calling in the loans.}
@@ -532,8 +532,8 @@ campaign:
         - damage: 24
           effects: {give: {weakness: 2}, douse: 1}
           words: [APOSTILLA, PRESUNTO, APENDICE, REFERENCIA, ERRATA, DUDOSO, GLOSARIO, ASTERISCO]
-        - {damage: 45, deadly: true, quotes: true, when: {phase: 1}, words: [CITANDO, TEXTUAL, ANECDOTA, EXTRACTO]}
-        - damage: 72
+        - {damage: 68, deadly: true, quotes: true, when: {phase: 1}, words: [CITANDO, TEXTUAL, ANECDOTA, EXTRACTO]}
+        - damage: 88
           deadly: true
           when: {phase: 2}
           words: [OBITUARIO, EPILOGO, EPITAFIO, DESPEDIDA, POSTUMO, LEGADO, ELEGIA, ESQUELA, LAMENTO, FINAL, HOMENAJE,
@@ -586,7 +586,7 @@ campaign:
             - damage: 22
               effects: {snatch: {whose: enemy, count: 2}}
               words: [ORDENAR, EXTRAER, PINZAS, COLOCAR, BARAJAR, PRESTADO, ESCOGER, CAMBIAZO]
-            - damage: 54
+            - damage: 81
               deadly: true
               words: [APRETAR, MAZAZO, PRENSAR, ACUÑAR, TENTACULO, ESTRUJAR, TUERCA, SUJETAR, CUÑAS, AJUSTE, TORNILLO,
                       MARCO]
@@ -614,7 +614,7 @@ campaign:
             - damage: 28
               effects: {burn: 1}
               words: [VAPORES, CALDERA, PISTON, SOFOCO, HUMAREDA, FOGON, CHAMUSCAR, SILBATO]
-            - damage: 57
+            - damage: 86
               deadly: true
               words: [IMPRESION, PLATINA, ESTAMPA, EDICION, PUBLICAR, APLASTAR, RELIEVE, TITULAR, TIRADA, SELLO, PRENSA,
                       RODILLO]

@@ -5,7 +5,7 @@ from heapq import nlargest
 from math import log
 from typing import Literal
 
-from wizard_duel.ai.change_values import guard_worth
+from wizard_duel.ai.change_values import guards_broken
 from wizard_duel.ai.items import item_to_use
 from wizard_duel.ai.player import best_option, pick_target, sample_words, skim_for_wanted_words, swap_tiles
 from wizard_duel.ai.word_scorer import ScoredWord, WordScorer, worth_of
@@ -85,13 +85,16 @@ class _RunScorer(WordScorer):
         scarcity = duel.actor.max_health / duel.actor.health
         self._health_price = max(self._hit / _cost_of_the_last_round(duel, self._hit), 1) * scarcity
         self._threat *= self._health_price
+        # If the guards will outlast the target's health, each one that falls saves a turn.
+        turns_to_fall = target.health / (_SHARE_OF_THE_BEST_HIT * self._hit)
+        self._guard_price = self._hit * min(len(target.standing_guards) / turns_to_fall, 1) ** 2
         self.shortlist = [each.word for each in nlargest(_WORDS_WEIGHED, glances, key=self._promise)]
         if self._hardest.word not in self.shortlist:
             self.shortlist.append(self._hardest.word)
 
     def cast(self, word: str, sparks: int | None = None) -> ScoredWord:
         option = super().cast(word, sparks)
-        option.worth += self._for_the_run(option.outcome)
+        option.worth += self._for_the_run(option.outcome) + self._for_the_guards(option.outcome)
         if option.outcome.impact.kills:
             option.worth += _KNOCKOUT * self._hit + _OVERKILL * option.outcome.impact.damage
         return option
@@ -99,9 +102,8 @@ class _RunScorer(WordScorer):
     def chant(self, word: str, trust: float) -> ScoredWord:
         option = super().chant(word, trust)
         option.worth += trust * self._for_the_run(option.outcome)
-        if self.target.spec.is_monster and (hit := option.outcome.guard_hit):
-            # Bitten letters lessen a chant's damage, but it breaks as many guards.
-            option.worth += (1 - trust) * guard_worth(self._state, self.target, hit)
+        # Bitten letters lessen a chant's damage, but it breaks as many guards.
+        option.worth += (1 if self.target.spec.is_monster else trust) * self._for_the_guards(option.outcome)
         return option
 
     def _glance(self, word: str) -> Outcome:
@@ -112,13 +114,16 @@ class _RunScorer(WordScorer):
     def _promise(self, outcome: Outcome) -> float:
         """A rough worth, which leaves out what the word sets off."""
         stops_the_chant = outcome.shatters or outcome.impact.kills
-        guard = guard_worth(self._state, self.target, outcome.guard_hit) if outcome.guard_hit else 0
+        guard = self._for_the_guards(outcome)
         return (
             outcome.impact.allowed_damage
             + guard
             + self._threat * stops_the_chant
             + self._for_the_run(outcome)
         )
+
+    def _for_the_guards(self, outcome: Outcome) -> float:
+        return self._guard_price * guards_broken(self.target, outcome.guard_hit) if outcome.guard_hit else 0
 
     def _for_the_run(self, outcome: Outcome) -> float:
         """What it is worth beyond this duel."""

@@ -46,8 +46,8 @@ def duel_warning(run: Run) -> str:
         return tr("This threat is deadly: it lands in full unless you shatter it. Fewer letters won't help.")
     if duel.round <= _ROUNDS_ABOUT_GUARDS and any(each.guards and all(each.guards) for each in foes):
         return tr(
-            "Guards keep the blue part of its health safe. Break one with the kind of word that it names,"
-            " or with any chant."
+            "Guards keep the blue part of its health safe. Break one with the kind of word that it names."
+            " A chant can break two."
         )
     if duel.round == duel.setup.rules.sudden_death_round - 1:
         return tr(
