@@ -23,7 +23,7 @@ def test_a_trainings_health_does_not_read_as_an_effect_of_each_tile(modded):
     run = Run.start(content, "morwen", seed=1)
     text = card_of(run.tower, run.party, Good("training", "fire")).text
     assert text.startswith("Your hero's odds of FIRE tiles go from 0% to ")
-    assert text.endswith(".\nYour hero's health and maximum health grow by 7.")
+    assert text.endswith(".\nYour hero gains 7 health and maximum health.")
 
 
 def test_an_ally_with_no_room_says_how_many_relics_to_sell(modded):

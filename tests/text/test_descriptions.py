@@ -153,7 +153,7 @@ def test_a_second_rule_that_changes_the_words_damage_names_the_word():
         return descriptions.describe_relic(RelicSpec("Pebble", traits), names=CONTENT)
 
     first = "When you shatter a chant, you heal 2 health."
-    assert text(Effects(multiply=2)) == f"{first} With that word, you also deal ×2 damage."
+    assert text(Effects(multiply=2)) == f"{first} With that word, you deal ×2 damage."
     assert text(Effects(shield=3)) == f"{first} You also gain 3 shield."
 
 
@@ -262,9 +262,7 @@ def test_a_cap_names_what_it_counts(per, when, ending):
     )
 
 
-@pytest.mark.parametrize(
-    ("event", "said"), [("word", True), ("enemy_word", True), ("cast", False), ("turn_start", False)]
-)
+@pytest.mark.parametrize(("event", "said"), [("enemy_word", True), ("word", False), ("turn_start", False)])
 def test_a_rule_about_the_round_says_when_a_chant_is_judged(event, said):
     text = describe_trait(trait({"event": event, "even_round": True}, shield=1))
     assert text.endswith("A chant counts in the round it lands in.") == said

@@ -98,7 +98,7 @@ def test_every_frame_of_a_duel_can_be_drawn(game, size):
     while game.view is view:
         view.on_update(0.25)
         assert game.texts()
-    assert game.shows("Best words")
+    assert game.shows("Best hits, with overkill")
 
 
 def test_health_changes_only_when_the_tiles_arrive(game):

@@ -45,7 +45,8 @@ def test_the_longest_rules_and_names_fit_a_shops_cards(game, in_each_language, m
     run = climber.enter(climber.new_run(game), "shop")
     by_rules = wordiest_relics(run)
     by_name = sorted(by_rules, key=lambda good: -len(card_of(run.tower, run.party, good).title))
-    for goods in (by_rules[:8], by_rules[8:16], by_name[:8]):
+    trainings = [Good("training", key) for key in run.tower.campaign.trainings]
+    for goods in (by_rules[:8], by_rules[8:16], by_name[:8], trainings[:8], trainings[-8:]):
         run.scene = replace(run.scene, offers=takes(goods))
         climber.show(game, run)
         assert misfits(game, monkeypatch) == []

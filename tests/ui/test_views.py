@@ -162,7 +162,7 @@ def test_set_up_gives_the_sides_chosen_and_a_rematch_swaps_the_first_move(game):
     players = {seat: entrant.player for seat, entrant in game.view.duel.setup.seats.items()}
     assert players == {"a1": "human", "a2": "human", "b1": "adept"}
     game.play_out()
-    assert game.shows("Best words") and game.shows("Health over time")
+    assert game.shows("Best hits, with overkill") and game.shows("Health over time")
     game.click("Rematch")
     assert game.view.duel.state.order[0] == "b1"
 

@@ -95,8 +95,11 @@ class Rulebook:
             if trait.when.phase in (None, state.phase) and trait.effects.is_described and trait not in given:
                 name = shown_rule_name(trait.name)
                 text = describe_trait(without_phase(trait), theirs, names=setup)
+                brief = describe_trait(without_phase(trait), theirs, names=setup, brief=True)
                 bears = trait.when.has_word or trait.when.event == "always"
-                yield RuleView(key("trait", trait.name), f"{name} – {text}", bears, trait.flavour, text, name)
+                yield RuleView(
+                    key("trait", trait.name), f"{name} – {text}", bears, trait.flavour, brief, name
+                )
         if spec.deal_from:
             name, text = describe_rules(spec, theirs, names=setup)[-1]
             yield RuleView(key("rule", "deal_from"), f"{name} – {text}", name=name)

@@ -52,9 +52,10 @@ _DEALT_FROM = WordingBySide(
 )
 
 
-def describe_trait(trait: Trait, theirs: bool = False, *, names: NameSource) -> str:
+def describe_trait(trait: Trait, theirs: bool = False, *, names: NameSource, brief: bool = False) -> str:
+    """`brief` leaves out the limit on draining, for a crowded panel."""
     rule = describe_rule(with_names(trait, names), RuleContext(theirs))
-    return " ".join([rule, *_drain_limit([trait.effects], names, theirs)])
+    return rule if brief else " ".join([rule, *_drain_limit([trait.effects], names, theirs)])
 
 
 def describe_traits(

@@ -15,7 +15,6 @@ from wizard_duel.messages import Message, PluralMessage, join_and, join_list, jo
 
 _SHORTEST_WORD = 3
 _DONE_BY_WORDS = frozenset({"word", "cast", "chant_landed"})
-_MAY_BE_CHANTS = frozenset({"word", "chant_landed", "enemy_word"})
 _OWNER = WordingBySide(Message("you {do}"), Message("it {do}"))
 _OWNER_ALSO = WordingBySide(Message("you also {do}"), Message("it also {do}"))
 _AND_OWNER = WordingBySide(Message("{first}, and you {do}"), Message("{first}, and it {do}"))
@@ -32,7 +31,7 @@ _FIRST_WORDS = {
 }
 _FOR_TWO = Message("{effect} (×{factor:g} for two)")
 _FOR_SOME = Message("{effect} (×{factor:g} for {count})")
-_AT_MOST = Message("{effect} (at most ×{factor:g}, for {count})")
+_AT_MOST = Message("{effect} (up to ×{factor:g}, for {count})")
 _USES = {
     "duel": PluralMessage("once a duel", "{count} times a duel"),
     "run": PluralMessage("once a run", "{count} times a run"),
@@ -77,7 +76,8 @@ def describe_rule(
         when=trait.when, repeats=trait.per != "word", of_enemy_word=event in ENEMY_WORD
     )
     afterwards = [tr("It doesn't take a turn.")] if event == "use" else []
-    if event in _MAY_BE_CHANTS and _asks_the_round(trait.when):
+    # A hero's panel has no room for this, and the log names any bonus of its own that a chant loses.
+    if event == "enemy_word" and _asks_the_round(trait.when):
         afterwards.append(tr("A chant counts in the round it lands in."))
     if effects.reset == (trait.per,) and len(effects.given) > 1:
         effects = Effects(**{**effects.given, "reset": ()})
@@ -95,7 +95,7 @@ def describe_rule(
         openings = [*openings, *_describe_occasion(trait, context, words_lead=bool(of_words))]
     elif event in OWN_WORD and any(EFFECTS[key].stage == "count" for key in by_owner):
         # Alone, "you also deal ×2 damage" would seem to hold for every word.
-        openings = [*openings, tr("with that word")]
+        openings, also = [*openings, tr("with that word")], bool(of_words)
     if several and context.repeats:
         openings = [*openings, _describe_per(trait, context)]
     main = _main_clause(trait, context, of_words, of_owner, also)
@@ -276,7 +276,10 @@ def _describe_per(trait: Trait, context: RuleContext, with_limit: bool = True) -
             )
         case name:
             things = noun(name, count, context)
-    if not with_limit or trait.max_times == MAX_TIMES:
+    capped = trait.max_times < MAX_TIMES
+    if capped and not with_limit and count == 1:
+        return tr("per {thing}", thing=things)
+    if not (capped and with_limit):
         return tr_plural("for each {things}", "for every {count} {things}", count, things=things)
     # A bare number would seem to limit the effect, so the limit says what it counts.
     most = trait.max_times * count

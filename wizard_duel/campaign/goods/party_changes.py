@@ -20,7 +20,7 @@ _NEW_ODDS = Message("Your hero's odds of {type} tiles go from {before:.0f}% to {
 _MORE_TILES = PluralMessage(
     "Your hero's bank grows by {count} tile.", "Your hero's bank grows by {count} tiles."
 )
-_MORE_HEALTH = Message("Your hero's health and maximum health grow by {health}.")
+_MORE_HEALTH = Message("Your hero gains {health} health and maximum health.")
 
 
 class TrainingGood(GoodKind):
