@@ -74,7 +74,10 @@ def _points(run: Run) -> tuple[LineItem, ...]:
         ),
         LineItem(tr_plural("{count} puzzle solved", "{count} puzzles solved", puzzles), puzzles * _PUZZLE),
         LineItem(tr("Gold earned"), journal.gold_earned // 2),
-        LineItem(tr("Biggest hit"), min(isqrt(100 * journal.best_hit), _MOST_FOR_A_WORD)),
+        LineItem(
+            tr("Biggest hit, {word}", word=journal.best_word),
+            min(isqrt(100 * journal.best_hit), _MOST_FOR_A_WORD),
+        ),
         LineItem(tr("The top"), _WIN * won),
         LineItem(tr("Health left"), won * _WIN * end.health // end.max_health // 2),
     ]
