@@ -95,7 +95,7 @@ def test_the_word_is_one_that_the_level_knows_and_within_reach(level):
 @pytest.mark.slow
 def test_under_any_rules_an_offer_deals_more_and_gives_up_no_shatter_healing_or_shield():
     offers = 0
-    for seed in range(40):
+    for seed in range(200):
         rng = Random(seed)
         duel = Duel.start(random_setup(rng), seed)
         while not duel.over and duel.turn < 4:

@@ -190,7 +190,7 @@ def test_a_relic_works_for_a_hero_who_has_only_what_it_needs(content, key):
         assert changes_a_rule(content, replace(pack, relics=(Relic(key, relic, {"string": 9}),)))
         return
     for seed in range(12):
-        duel, luck = start(content, pack, seed, sorted(relic.needs)[:1] or ()), Random(seed)
+        duel, luck = start(content, pack, seed, sorted(relic.needed_letter_types)[:1] or ()), Random(seed)
         while not duel.over and key not in fired(duel):
             play_a_turn(duel, key, luck)
         if key in fired(duel):

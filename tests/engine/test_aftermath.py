@@ -22,6 +22,15 @@ def test_a_preview_reveals_nothing_of_the_tiles_to_come():
     assert foreseen(1) == foreseen(2) == foreseen(3)
 
 
+def test_what_a_win_pays_is_no_reaction_to_the_word():
+    winner = wizard(trait({"event": "duel_won"}, gold=5))
+    duel = table("BREAD ZOO", a=winner, b=wizard(trait({"event": "hurt"}, shield=1)))
+    duel.wizards["b1"].health = 1
+    preview = duel.preview(Move("cast", "BREAD"))
+    assert preview.impact.kills
+    assert [each for each in preview.aftermath if each.seat == "a1"] == []
+
+
 @pytest.mark.slow
 @given(setups, seeds)
 def test_skipping_the_copy_never_changes_a_preview(setup, seed):

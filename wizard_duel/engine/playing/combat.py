@@ -33,7 +33,7 @@ class Combat:
         """The moments that traits have yet to react to, with who caused each and the health before it."""
         self._fleeing: set[str] = set()
         self.reactions: list[Impact] | None = None
-        """If this is set to a list, it collects the impacts of traits that react."""
+        """If this is set to a list, it collects the impacts of traits that react before the duel is over."""
 
     def land(self, speller: Wizard, outcome: Outcome, cause: ev.Cause) -> None:
         """A word and its backlash land together: if both sides fall, the duel is a draw."""
@@ -75,7 +75,7 @@ class Combat:
             others = [each for seat, each in state.wizards.items() if seat[0] != owner.side]
             enemy = most_hurt(state.enemies_of(owner) or others)
         if impact := resolve_moment(state, owner, enemy, moment, before):
-            if self.reactions is not None:
+            if self.reactions is not None and moment != "duel_won":
                 self.reactions.append(impact)
             self.apply(owner, impact, "trait")
 
