@@ -67,7 +67,7 @@ campaign:
             defeat: "...ow. ...ow. ...ow."
             victory: I couldn't have put it better.
           guards:
-            - {name: Long Call, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Long Call, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Hello, symbol: bell, when: {starts_with: [H, L, O]}}
             - {name: Again, symbol: spiral, when: {alliterates: true}, phases: [2]}
             - {name: Again Again, symbol: ring, when: {repeated_letter: true}, phases: [2]}
@@ -94,7 +94,7 @@ campaign:
             defeat: Somebody told you.
             victory: The answer was "newt".
           guards:
-            - {name: Think It Over, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Think It Over, symbol: hourglass, when: {chanted: true}, strength: 4}
             - {name: The Riddle, symbol: fang, when: {in_list: animal}}
             - {name: Evening, symbol: moon, when: {min_length: 3, max_length: 3}, phases: [2]}
             - {name: Morning, symbol: sun, when: {min_length: 4, max_length: 4}, phases: [2]}
@@ -122,7 +122,7 @@ campaign:
             defeat: I O U.
             victory: Pleasure doing business.
           guards:
-            - {name: Pay Later, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Pay Later, symbol: hourglass, when: {chanted: true}, strength: 4}
             - {name: Strongbox, symbol: lock, when: {max_vowels: 1}}
             - {name: Small Change, symbol: coin, when: {lacks: [A, E]}, phases: [2]}
             - {name: You Owe U, symbol: scroll, when: {holds: U}, phases: [2]}
@@ -150,7 +150,7 @@ campaign:
             defeat: Indigestible.
             victory: Scrumptious. Eleven letters.
           guards:
-            - {name: Slow Roast, symbol: flame, when: {chanted: true}, strength: 3}
+            - {name: Slow Roast, symbol: flame, when: {chanted: true}, strength: 4}
             - {name: Canape, symbol: drop, when: {max_length: 4}}
             - {name: Pudding, symbol: heart, when: {in_list: food}, phases: [2]}
             - {name: Mouthful, symbol: fang, when: {min_length: 7}, phases: [2]}
@@ -176,7 +176,7 @@ campaign:
         defeat: I shall have to say that you surprised me.
         victory: A short life. It will make a nice pamphlet.
       guards:
-        - {name: Long Silence, symbol: hourglass, when: {chanted: true}, strength: 3, phases: [1, 2]}
+        - {name: Long Silence, symbol: hourglass, when: {chanted: true}, strength: 4, phases: [1, 2]}
         - {name: Childhood, symbol: candle, when: {max_length: 4}}
         - {name: Plot Twist, symbol: spiral, when: {lacks: E}, phases: [2]}
         - {name: Long Life, symbol: book, when: {min_length: 7}, phases: [2]}

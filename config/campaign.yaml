@@ -62,9 +62,9 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [5, -47, -10]
-      act_health_percent: [0, 10, 20]
-      rounds_past_par: [20, 0]
+      act_damage_percent: [5, -55, -15]
+      act_health_percent: [0, 10, 18]
+      rounds_past_par: [20, -1]
       recovery_percent: 40
       drain_limit_percent: 16
       min_chant_chance: 0.3
@@ -76,8 +76,8 @@ campaign:
       win_score: 20000
       party_health_percent: 225
       enemy_health_percent: 115
-      act_health_percent: [5, 25, 25]
-      act_damage_percent: [5, -42, -5]
+      act_health_percent: [5, 24, 20]
+      act_damage_percent: [5, -48, -10]
       rounds_past_par: [4, 0]
       recovery_percent: 35
       drain_limit_percent: 11
@@ -91,9 +91,9 @@ campaign:
       win_score: 30000
       party_health_percent: 225
       enemy_health_percent: 135
-      act_health_percent: [8, 38, 28]
-      act_damage_percent: [8, -36, 0]
-      rounds_past_par: [3, 1]
+      act_health_percent: [8, 36, 20]
+      act_damage_percent: [5, -42, -5]
+      rounds_past_par: [3, 0]
       recovery_percent: 35
       drain_limit_percent: 8
       min_chant_chance: 0.25
@@ -106,9 +106,9 @@ campaign:
       win_score: 40000
       party_health_percent: 225
       enemy_health_percent: 170
-      act_health_percent: [10, 52, 32]
-      act_damage_percent: [8, -30, 3]
-      rounds_past_par: [3, 1]
+      act_health_percent: [10, 52, 22]
+      act_damage_percent: [5, -36, -5]
+      rounds_past_par: [3, 0]
       recovery_percent: 35
       drain_limit_percent: 6
       min_chant_chance: 0.25
@@ -234,7 +234,7 @@ campaign:
           health_percent: 100
           ai: adept
           guards:
-            - {name: Peer Review, symbol: eye, when: {chanted: true}, strength: 3}
+            - {name: Peer Review, symbol: eye, when: {chanted: true}, strength: 4}
             - {name: Long Title, symbol: book, when: {min_length: 7}}
             - {name: Footnote, symbol: feather, when: {max_length: 4}}
         scribes:
@@ -253,7 +253,7 @@ campaign:
           ai: apprentice
           traits: [{name: Shush, when: {event: always}, effects: {forbid: S}}]
           guards:
-            - {name: Hum Quietly, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Hum Quietly, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Hush, symbol: bell, when: {holds: H}}
             - {name: Whisper, symbol: feather, when: {max_vowels: 1}}
         students:
@@ -280,7 +280,7 @@ campaign:
           ai: adept
           traits: [{name: Correction, when: {event: enemy_word, repeated_letter: true}, effects: {damage: 4}}]
           guards:
-            - {name: "Well, Actually", symbol: note, when: {chanted: true}, strength: 3}
+            - {name: "Well, Actually", symbol: note, when: {chanted: true}, strength: 4}
             - {name: Fewer, symbol: feather, when: {longer: false}}
             - {name: No Repeats, symbol: eye, when: {min_length: 5, repeated_letter: false}}
         lamp:     {title: Lamp and Admirer, members: [eel, moth]}
@@ -305,7 +305,7 @@ campaign:
           health_percent: 115
           ai: adept
           guards:
-            - {name: Victory Speech, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Victory Speech, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Personal Best, symbol: crown, when: {min_length: 7}}
             - {name: No Easy E, symbol: shield, when: {lacks: E}}
         rivals:
@@ -325,7 +325,7 @@ campaign:
           ai: apprentice
           traits: [{name: Thunderclap, when: {event: chant_landed}, effects: {storm: 5}}]
           guards:
-            - {name: Rain Dance, symbol: drop, when: {chanted: true}, strength: 3}
+            - {name: Rain Dance, symbol: drop, when: {chanted: true}, strength: 4}
             - {name: Thunder, symbol: bolt, when: {holds: [B, M, U]}}
         coven:
           title: The High Coven

@@ -204,7 +204,7 @@ monsters:
     height: 0.95
     health: 75
     guards:
-      - {name: Let It Dry, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: Let It Dry, symbol: hourglass, when: {chanted: true}, strength: 4}
       - {name: Mirror Image, symbol: mask, when: {repeated_letter: true}}
       - {name: Round Blob, symbol: drop, when: {holds: O}}
     traits:
@@ -253,7 +253,7 @@ monsters:
     act: library
     health: 80
     guards:
-      - {name: Keep Still, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: Keep Still, symbol: hourglass, when: {chanted: true}, strength: 4}
       - {name: Blindfold, symbol: eye, when: {lacks: [I, E]}}
       - {name: Snakes, symbol: fang, when: {starts_with: S}}
     traits:
@@ -297,7 +297,7 @@ monsters:
     health: 65
     teeth: 2
     guards:
-      - {name: Seance, symbol: candle, when: {chanted: true}, strength: 3}
+      - {name: Seance, symbol: candle, when: {chanted: true}, strength: 4}
       - {name: Invisible Ink, symbol: feather, when: {lacks: E}}
       - {name: Boo, symbol: moon, when: {holds: [B, O]}}
     traits:
@@ -321,7 +321,7 @@ monsters:
     health: 145
     teeth: 4
     guards:
-      - {name: Long-Winded, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Long-Winded, symbol: note, when: {chanted: true}, strength: 4}
       - {name: "Big, Large, Huge", symbol: book, when: {min_length: 7}}
       - {name: "Small, Wee, Tiny", symbol: feather, when: {max_length: 4}}
     traits:
@@ -405,7 +405,7 @@ monsters:
     health: 85
     weak_to: clothing
     guards:
-      - {name: Gentle Coaxing, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Gentle Coaxing, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Disguise, symbol: mask, when: {in_list: clothing}}
       - {name: One Footprint, symbol: snowflake, when: {max_vowels: 1}}
     traits:
@@ -429,7 +429,7 @@ monsters:
     teeth_from: AEIOU
     teeth: 2
     guards:
-      - {name: Long Sigh, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Long Sigh, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Good Cry, symbol: drop, when: {min_vowels: 3}}
       - {name: Fine, symbol: bolt, when: {min_length: 4, max_length: 4}}
     traits:
@@ -478,7 +478,7 @@ monsters:
     act: summit
     health: 90
     guards:
-      - {name: Mainspring, symbol: spiral, when: {chanted: true}, strength: 3}
+      - {name: Mainspring, symbol: spiral, when: {chanted: true}, strength: 4}
       - {name: Two Notes, symbol: note, when: {doubled_letter: true}}
       - {name: Tick Tock, symbol: hourglass, when: {holds: [C, K]}}
     traits:
@@ -552,7 +552,7 @@ monsters:
     health: 145
     teeth: 4
     guards:
-      - {name: Oral Exam, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Oral Exam, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Essay, symbol: scroll, when: {min_length: 7}}
       - {name: Hard Question, symbol: star, when: {tile: {min_value: 3}}}
     traits:

@@ -54,7 +54,7 @@ monsters:
     act: observatory
     health: 80
     guards:
-      - {name: The Oath, symbol: book, when: {chanted: true}, strength: 3}
+      - {name: The Oath, symbol: book, when: {chanted: true}, strength: 4}
       - {name: Prosecution, symbol: sword, when: {even_length: true}}
       - {name: Defence, symbol: shield, when: {even_length: false}}
     traits:
@@ -105,7 +105,7 @@ monsters:
     health: 95
     teeth: 5
     guards:
-      - {name: Slow Time, symbol: hourglass, when: {chanted: true}, strength: 3}
+      - {name: Slow Time, symbol: hourglass, when: {chanted: true}, strength: 4}
       - {name: No Escape, symbol: lock, when: {lacks: [E, S]}}
       - {name: Squeeze, symbol: spiral, when: {longer: false}}
     traits:
@@ -181,7 +181,7 @@ monsters:
     health: 160
     teeth: 2
     guards:
-      - {name: Red Rag, symbol: flame, when: {chanted: true}, strength: 3}
+      - {name: Red Rag, symbol: flame, when: {chanted: true}, strength: 4}
       - {name: Nose Ring, symbol: ring, when: {chain: true}}
       - {name: Best China, symbol: gem, when: {max_length: 4}}
     traits:
@@ -215,7 +215,7 @@ campaign:
           health_percent: 115
           ai: adept
           guards:
-            - {name: Prophecy, symbol: eye, when: {chanted: true}, strength: 3}
+            - {name: Prophecy, symbol: eye, when: {chanted: true}, strength: 4}
             - {name: Star Sign, symbol: star, when: {in_list: animal}}
             - {name: As Foretold, symbol: moon, when: {same_length: true}}
         watch:
@@ -254,7 +254,7 @@ campaign:
             defeat: I shall be back in a fortnight.
             victory: And they say that I have no atmosphere.
           guards:
-            - {name: Howl, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Howl, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Crescent, symbol: moon, when: {longer: true}}
             - {name: Dark Side, symbol: mask, when: {lacks: [E, O]}, phases: [2]}
             - {name: Last Quarter, symbol: moon, when: {longer: false}, phases: [2]}
@@ -281,7 +281,7 @@ campaign:
             - {name: Mercury, symbol: bolt, when: {chain: true}}
             - {name: Venus, symbol: heart, when: {alliterates: true}}
             - {name: Jupiter, symbol: sun, when: {longer: true}}
-            - {name: Winding Key, symbol: key, when: {chanted: true}, strength: 3, phases: [2]}
+            - {name: Winding Key, symbol: key, when: {chanted: true}, strength: 4, phases: [2]}
           traits:
             - name: Overwound
               when: *half

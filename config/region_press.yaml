@@ -46,7 +46,7 @@ monsters:
     act: press
     health: 95
     guards:
-      - {name: Grand Entrance, symbol: crown, when: {chanted: true}, strength: 3}
+      - {name: Grand Entrance, symbol: crown, when: {chanted: true}, strength: 4}
       - {name: Gold Leaf, symbol: leaf, when: {tile: {place: 1, typed: true}}}
       - {name: Once Upon, symbol: book, when: {starts_with: *vowels}}
     traits:
@@ -66,7 +66,7 @@ monsters:
     act: press
     health: 85
     guards:
-      - {name: Lament, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Lament, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Last Line, symbol: scroll, when: {max_length: 4}}
       - {name: Veil, symbol: mask, when: {ends_with: *vowels}}
     traits:
@@ -138,7 +138,7 @@ monsters:
     height: 0.95
     health: 90
     guards:
-      - {name: Full Statement, symbol: scroll, when: {chanted: true}, strength: 3}
+      - {name: Full Statement, symbol: scroll, when: {chanted: true}, strength: 4}
       - {name: Short Sentence, symbol: lock, when: {max_length: 4}}
       - {name: Helmet, symbol: shield, when: {tile: {place: 1, min_value: 3}}}
     traits:
@@ -160,7 +160,7 @@ monsters:
     height: 1.15
     health: 150
     guards:
-      - {name: Long Soak, symbol: drop, when: {chanted: true}, strength: 3}
+      - {name: Long Soak, symbol: drop, when: {chanted: true}, strength: 4}
       - {name: Both Margins, symbol: scroll, when: {min_length: 7}}
       - {name: Snout, symbol: ring, when: {tile: {place: 2, letters: [O, U]}}}
     traits:
@@ -219,7 +219,7 @@ campaign:
           health_percent: 100
           ai: adept
           guards:
-            - {name: Drying Time, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Drying Time, symbol: hourglass, when: {chanted: true}, strength: 4}
             - {name: Big Type, symbol: book, when: {min_length: 6}}
             - {name: Small Print, symbol: eye, when: {max_length: 4}}
         nightshift:
@@ -238,7 +238,7 @@ campaign:
           ai: adept
           traits: [{name: Seen That Ending, when: {event: enemy_word, ends_with: [D, S]}, effects: {shield: 6}}]
           guards:
-            - {name: Read It Aloud, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Read It Aloud, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Double Check, symbol: eye, when: {doubled_letter: true}}
             - {name: Fresh Ending, symbol: feather, when: {not: {ends_with: [D, E, S]}}}
         chapel:
@@ -267,7 +267,7 @@ campaign:
           guards:
             - {name: Indent, symbol: scroll, when: {starts_with: *vowels}}
             - {name: Full Line, symbol: book, when: {min_length: 6}}
-            - {name: Proof, symbol: eye, when: {chanted: true}, strength: 3, phases: [2]}
+            - {name: Proof, symbol: eye, when: {chanted: true}, strength: 4, phases: [2]}
             - {name: Centrepiece, symbol: target, when: {tile: {place: 3, letters: *vowels}}, phases: [2]}
           traits:
             - {name: Justified, when: {event: enemy_word, phase: 1, even_length: true}, effects: {multiply: 2}}
@@ -299,7 +299,7 @@ campaign:
             defeat: Stop the presses. One is the presses.
             victory: Five hundred copies, I think.
           guards:
-            - {name: Curtsey, symbol: crown, when: {chanted: true}, strength: 3}
+            - {name: Curtsey, symbol: crown, when: {chanted: true}, strength: 4}
             - {name: Carbon Copy, symbol: scroll, when: {same_length: true}}
             - {name: Upstairs, symbol: star, when: {starts_with: *early}, phases: [2]}
             - {name: Downstairs, symbol: key, when: {starts_with: *late}, phases: [2]}

@@ -119,7 +119,7 @@ monsters:
 
   ghost:
     guards:
-      - {name: Seance, symbol: candle, when: {chanted: true}, strength: 3}
+      - {name: Seance, symbol: candle, when: {chanted: true}, strength: 4}
       - {name: Invisible Ink, symbol: feather, when: {lacks: E}}
       - {name: Boo, symbol: moon, when: {holds: [B, U]}}
     pattern:
@@ -162,7 +162,7 @@ monsters:
 
   yeti:
     guards:
-      - {name: Gentle Coaxing, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Gentle Coaxing, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Disguise, symbol: mask, when: {in_list: clothing}}
       - {name: One Footprint, symbol: snowflake, when: {max_vowels: 2, min_length: 5}}
     traits:
@@ -177,7 +177,7 @@ monsters:
 
   cloud:
     guards:
-      - {name: Long Sigh, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Long Sigh, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Good Cry, symbol: drop, when: {min_vowels: 3, max_length: 5}}
       - {name: Fine, symbol: bolt, when: {min_length: 4, max_length: 4}}
     pattern:
@@ -205,7 +205,7 @@ monsters:
 
   cuckoo:
     guards:
-      - {name: Mainspring, symbol: spiral, when: {chanted: true}, strength: 3}
+      - {name: Mainspring, symbol: spiral, when: {chanted: true}, strength: 4}
       - {name: Two Notes, symbol: note, when: {holds: [CH, GU, LL, QU, RR]}}
       - {name: Tick Tock, symbol: hourglass, when: {holds: C}}
     pattern:
@@ -416,7 +416,7 @@ monsters:
 
   widow:
     guards:
-      - {name: Lament, symbol: note, when: {chanted: true}, strength: 3}
+      - {name: Lament, symbol: note, when: {chanted: true}, strength: 4}
       - {name: Last Line, symbol: scroll, when: {max_length: 4}}
       - {name: Veil, symbol: mask, when: {ends_with: A}}
     traits:
@@ -497,14 +497,14 @@ campaign:
             - {name: Her Side, symbol: feather, when: {starts_with: [N, Ñ, O, P, Q, R, S, T, U, V, W, X, Y, Z]}}
         shusher:
           guards:
-            - {name: Hum Quietly, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Hum Quietly, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Hush, symbol: bell, when: {holds: [H, U]}}
             - {name: Whisper, symbol: feather, when: {max_vowels: 2, min_length: 5}}
     summit:
       bosses:
         miser:
           guards:
-            - {name: Pay Later, symbol: hourglass, when: {chanted: true}, strength: 3}
+            - {name: Pay Later, symbol: hourglass, when: {chanted: true}, strength: 4}
             - {name: Strongbox, symbol: lock, when: {max_vowels: 2, min_length: 5}}
             - {name: Small Change, symbol: coin, when: {lacks: [E, O]}, phases: [2]}
             - {name: You Owe U, symbol: scroll, when: {holds: U}, phases: [2]}
@@ -576,7 +576,7 @@ campaign:
           traits:
             - {name: Seen That Ending, when: {event: enemy_word, ends_with: [R, S]}, effects: {shield: 6}}
           guards:
-            - {name: Read It Aloud, symbol: note, when: {chanted: true}, strength: 3}
+            - {name: Read It Aloud, symbol: note, when: {chanted: true}, strength: 4}
             - {name: Double Check, symbol: eye, when: {holds: [CH, GU, LL, QU, RR]}}
             - {name: Fresh Ending, symbol: feather, when: {not: {ends_with: [A, R, S]}}}
       bosses:
@@ -592,7 +592,7 @@ campaign:
                       MARCO]
         duchess:
           guards:
-            - {name: Curtsey, symbol: crown, when: {chanted: true}, strength: 3}
+            - {name: Curtsey, symbol: crown, when: {chanted: true}, strength: 4}
             - {name: Carbon Copy, symbol: scroll, when: {same_length: true}}
             - {name: Upstairs, symbol: star, when: {starts_with: [A, B, C, D, E, F, G, H, I, J, K, L, M]}, phases: [2]}
             - {name: Downstairs, symbol: key, when: {starts_with: [N, Ñ, O, P, Q, R, S, T, U, V, W, X, Y, Z]}, phases: [2]}
