@@ -51,6 +51,7 @@ campaign:
       enemy_health_percent: 60
       enemy_damage_percent: 70
       act_health_percent: [-20, -15, -15]
+      act_damage_percent: [0, -20, -15]
       recovery_percent: 45     # of the health lost, after each win
       drain_limit_percent: 25  # of full health, for one blow; hits grow far faster than the party's health
       min_chant_chance: 0.35   # enemy wizards chant on a whim at least this often
@@ -62,7 +63,7 @@ campaign:
       win_score: 10000
       party_health_percent: 225
       enemy_health_percent: 100
-      act_damage_percent: [5, -55, -15]
+      act_damage_percent: [5, -20, -15]
       act_health_percent: [0, 10, 18]
       rounds_past_par: [20, -1]
       recovery_percent: 40
@@ -77,8 +78,8 @@ campaign:
       party_health_percent: 225
       enemy_health_percent: 115
       act_health_percent: [5, 24, 20]
-      act_damage_percent: [5, -48, -10]
-      rounds_past_par: [4, 0]
+      act_damage_percent: [5, -7, -10]
+      rounds_past_par: [3, 0]
       recovery_percent: 35
       drain_limit_percent: 11
       min_chant_chance: 0.25
@@ -90,9 +91,9 @@ campaign:
       word_length: 6.1
       win_score: 30000
       party_health_percent: 225
-      enemy_health_percent: 135
+      enemy_health_percent: 142
       act_health_percent: [8, 36, 20]
-      act_damage_percent: [5, -42, -5]
+      act_damage_percent: [5, 4, -3]
       rounds_past_par: [3, 0]
       recovery_percent: 35
       drain_limit_percent: 8
@@ -105,9 +106,9 @@ campaign:
       word_length: 6.8
       win_score: 40000
       party_health_percent: 225
-      enemy_health_percent: 170
+      enemy_health_percent: 185
       act_health_percent: [10, 52, 22]
-      act_damage_percent: [5, -36, -5]
+      act_damage_percent: [5, 14, -3]
       rounds_past_par: [3, 0]
       recovery_percent: 35
       drain_limit_percent: 6
@@ -224,9 +225,11 @@ campaign:
         - Upstairs is a library, and above most of the library is water.
         - Every finished life is shelved here. They are very quiet, as the sign asks.
       floors: 12
-      wizard_damage_percent: 105   # starts lower again, since these rivals find better words
+      # Both start lower again, since these monsters have deadly threats and these rivals find better words.
+      monster_damage_percent: 120
+      wizard_damage_percent: 88
       health_growth_percent: 13.5
-      damage_growth_percent: 5
+      damage_growth_percent: 2
       encounters:
         scholar:
           title: A Jealous Scholar
@@ -295,7 +298,7 @@ campaign:
         - The stairs give out, and the weather takes over.
         - Between the thunderclaps you can hear a pen. It pauses whenever you do.
       floors: 12
-      wizard_damage_percent: 108
+      wizard_damage_percent: 62
       health_growth_percent: 11
       damage_growth_percent: 4
       encounters:

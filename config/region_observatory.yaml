@@ -236,6 +236,15 @@ campaign:
           traits: [{name: Going in Circles, when: {event: enemy_word, alliterates: true}, effects: {shield: 6}}]
           guards:
             - {name: Dead Level, symbol: ring, when: {same_length: true}}
+        chasers:
+          title: The Eclipse Chasers
+          floor: 2
+          size: 2
+          health_percent: 55
+          ai: apprentice
+          guards:
+            - {name: Smoked Glass, symbol: eye, when: {in_list: light}}
+            - {name: Totality, symbol: sun, when: {holds: O}}
         custody:    {title: A Family Hearing, members: [libra, gemini]}
         sighting:   {title: A Rare Sighting, members: [telescope, comet]}
         supper:     {title: A Midnight Feast, members: [ursa, blackhole]}

@@ -69,6 +69,18 @@ def test_health_grows_smoothly_and_faster_on_each_harder_difficulty(content):
     assert all(easier[-1] < harder[-1] for easier, harder in pairwise(curves))
 
 
+@pytest.mark.parametrize("who", ["monster", "wizard"])
+def test_damage_grows_within_each_act_and_is_no_lower_on_a_harder_difficulty(content, who):
+    curves = []
+    for difficulty in DIFFICULTIES:
+        tower = Run.start(content, "pip", difficulty, 1).tower
+        share = tower.difficulty.enemy_damage_percent
+        curve = {floor: share * strength_on(tower, floor, who).damage for floor in range(1, tower.floors + 1)}
+        assert all(curve[floor] >= curve[floor - 1] for floor in curve if floor not in tower.first_floors)
+        curves.append(curve)
+    assert all(easier[floor] <= harder[floor] for easier, harder in pairwise(curves) for floor in easier)
+
+
 def test_growth_compounds_from_the_last_act_that_names_a_start(modded):
     content = modded("""
 campaign:

@@ -15,7 +15,7 @@ practice:
 campaign:
   # A Spanish bank spells more words, so more threats are shattered, and the second act grows faster to match.
   acts:
-    library: {health_growth_percent: 17, damage_growth_percent: 8}
+    library: {health_growth_percent: 17, damage_growth_percent: 4}
   difficulties:
     easy:
       suits: "For new spellers, who play short words like SOL and RANA."
