@@ -6,6 +6,7 @@ from hypothesis import given
 from tests.engine.strategies import seeds, setups
 from tests.engine.table import table, trait, wizard
 from wizard_duel import Duel, Move
+from wizard_duel.engine.language.tile_effects import RetypeSpec, RevalueSpec
 from wizard_duel.engine.playing import aftermath
 
 
@@ -45,3 +46,18 @@ def test_skipping_the_copy_never_changes_a_preview(setup, seed):
             patch.setattr(aftermath, "_may_set_off", lambda *_: True)
             assert previews(duel) == quick
         duel.play(Move("chant" if duel.must_chant else "cast", max(duel.words(), key=len)))
+
+
+@pytest.mark.parametrize(
+    ("own", "left"),
+    [
+        ({"retype": RetypeSpec(to="GEM")}, ("Z", 6, "GEM")),
+        ({"revalue": RevalueSpec(by=3)}, ("Z", 9, "NEUTRAL")),
+    ],
+)
+def test_a_word_and_its_backlash_can_both_change_a_tile(own, left):
+    ageing = wizard(trait({"event": "enemy_word"}, revalue=RevalueSpec(whose="enemy", by=1)))
+    duel = table("BREADZ", a=wizard(trait({}, **own)), b=ageing)
+    kept = duel.wizards["a1"].bank.tiles[-1]
+    duel.play(Move("cast", "BREAD"))
+    assert [tile[1:] for tile in duel.wizards["a1"].bank.tiles if tile.id == kept.id] == [left]

@@ -14,6 +14,7 @@ from wizard_duel.engine.changes import (
 )
 from wizard_duel.engine.dealing.dealer import Dealer
 from wizard_duel.engine.effective_rules import rules_of
+from wizard_duel.engine.fields import MAX_POINTS
 from wizard_duel.engine.language.effect_context import tile_value
 from wizard_duel.engine.state import State
 from wizard_duel.engine.tiles import Tile
@@ -57,9 +58,9 @@ class TileChanges:
             case RewriteTiles():
                 has_wild = WILD in bank.letters
                 new = {
-                    each.id: each
-                    for each in change.tiles
-                    if each.id in ids and not (has_wild and each.letter == WILD)
+                    after.id: _rewritten(held[after.id], before, after)
+                    for before, after in zip(change.before, change.tiles, strict=True)
+                    if after.id in ids and not (has_wild and after.letter == WILD)
                 }
                 bank.tiles = [new.get(tile.id, tile) for tile in bank.tiles]
                 record(ev.TilesChanged(wizard.seat, tuple(new.values())))
@@ -94,3 +95,17 @@ class TileChanges:
             wizard.bank.remove((lowest,))
             self._state.record(ev.Discarded(wizard.seat, (lowest,), "replaced"))
         return lowest is not None
+
+
+def _rewritten(tile: Tile, before: Tile, after: Tile) -> Tile:
+    """A word and its backlash are worked out from the same bank, so the second keeps the first's changes."""
+    if tile == before or after.letter == WILD:
+        return after
+    if tile.letter == WILD:
+        return tile
+    return Tile(
+        tile.id,
+        tile.letter if after.letter == before.letter else after.letter,
+        min(max(tile.value + after.value - before.value, 0), MAX_POINTS),
+        tile.type if after.type == before.type else after.type,
+    )
