@@ -208,10 +208,10 @@ def test_several_traits_take_a_line_each():
     ("kind", "text"),
     [
         (LetterType(), "It has no effect."),
-        (LetterType(wild=True), "It stands for any letter."),
+        (LetterType(wild=True), "It stands for any letter. A bank holds only one."),
         (
             LetterType(effects=Effects(storm=7), wild=True),
-            "It stands for any letter. You deal 7 damage to every enemy.",
+            "It stands for any letter. A bank holds only one. You deal 7 damage to every enemy.",
         ),
         (
             LetterType(effects=Effects(damage=2), when=Condition(max_length=4)),

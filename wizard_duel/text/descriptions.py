@@ -74,7 +74,7 @@ def without_phase(trait: Trait) -> Trait:
 
 def describe_letter_type(kind: LetterType, *, names: NameSource) -> str:
     kind = with_names(kind, names)
-    sentences = [tr("It stands for any letter.")] if kind.wild else []
+    sentences = [tr("It stands for any letter. A bank holds only one.")] if kind.wild else []
     if kind.effects.given:
         when = kind.when.without("tile")
         openings = [_describe_own_tile(kind.when.tile)] if kind.when.tile else []
@@ -143,7 +143,7 @@ def describe_threat(threat: Threat, damage: int | None = None, *, names: NameSou
     """`damage` is what it would deal now. Without it, the text also says when the threat is chosen."""
     sentences = [sentence(threat_clause(threat, threat.damage if damage is None else damage, names=names))]
     if threat.deadly and damage != 0:
-        sentences.append(tr("Only a shatter stops this deadly threat."))
+        sentences.append(tr("Only a shatter weakens this deadly threat."))
     if damage is None and threat.when.given:
         state = with_names(threat.when, names).about_duel(_THEIRS)
         sentences.append(tr("It uses this only while {state}.", state=state))

@@ -111,7 +111,7 @@ def _wizard(setup: Setup, table: TableView, turn: TurnView, wizard: WizardView) 
             )
         )
         if chant.deadly:
-            lines.append(tr("It is deadly: only a shatter stops it."))
+            lines.append(tr("It is deadly: only a shatter weakens it."))
     lines += [tr("Guard, {name}: {text}", name=guard.name, text=guard.text) for guard in wizard.guards]
     if wizard.next_threat:
         lines.append(tr("After this threat: {threat}", threat=wizard.next_threat.text))
