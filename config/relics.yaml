@@ -894,7 +894,7 @@ campaign:
       builds: [gold, wordplay]
       symbol: hand
       traits:
-        - {when: {ends_with: [ER, OR]}, effects: {power: 32, gold: 4}}
+        - {when: {ends_with: [ER, OR]}, effects: {power: 44, gold: 4}}
     last_word:
       name: The Last Word
       picture: last_word
@@ -904,7 +904,7 @@ campaign:
       symbol: target
       traits:
         - {when: {event: duel_won}, effects: {gold: 10}}
-        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {power: 12}}
+        - {when: {enemy_health_below: 60}, per: relic_to_left, effects: {power: 16}}
     nest_egg:
       name: Nest Egg
       picture: nest_egg
@@ -952,7 +952,7 @@ campaign:
       builds: [shield, wordplay]
       symbol: spiral
       traits:
-        - {when: {repeated_letter: true}, effects: {damage_percent: 130, shield: 6}}
+        - {when: {repeated_letter: true}, effects: {damage_percent: 190, shield: 6}}
     thorns:
       name: Briar Shield
       picture: thorns
@@ -1032,7 +1032,7 @@ campaign:
       builds: [wordplay, long]
       symbol: bell
       traits:
-        - {when: {holds: [IN, NG]}, effects: {power: 18}}
+        - {when: {holds: [IN, NG]}, effects: {power: 26}}
         - {when: {ends_with: ING}, effects: {damage_percent: 200, storm: 12}}
     hourglass:
       name: Glass of Things Past
@@ -1051,7 +1051,7 @@ campaign:
       builds: [wordplay, letter]
       symbol: feather
       traits:
-        - {when: {ends_with: Y}, effects: {power: 22, damage_percent: 150, snatch: {whose: enemy}}}
+        - {when: {ends_with: Y}, effects: {power: 34, damage_percent: 150, snatch: {whose: enemy}}}
     key:
       name: Key of Undoing
       picture: key
@@ -1133,8 +1133,8 @@ campaign:
       builds: [wordplay]
       symbol: ring
       traits:
-        - {when: {chain: true}, effects: {gain: {coil: 1}}}
-        - {per: coil, effects: {damage_percent: 220}}
+        - {when: {chain: true}, effects: {gain: {coil: 1}}, lasts: run}
+        - {per: coil, effects: {power: 2}}
     cherries:
       name: Pair of Cherries
       picture: cherries

@@ -22,20 +22,20 @@ campaign:
         - {when: {holds: I, enemy_poisoned: true}, effects: {multiply: 2}}
     mark:
       traits:
-        - {when: {ends_with: [ERO, OR]}, effects: {power: 32, gold: 4}}
+        - {when: {ends_with: [ERO, OR]}, effects: {power: 44, gold: 4}}
     mask:
       traits:
         - {when: {holds: [CH, GU, LL, QU, RR]}, effects: {damage_percent: 300}}
     bell:
       traits:
-        - {when: {holds: [AN, EN]}, effects: {power: 18}}
+        - {when: {holds: [AN, EN]}, effects: {power: 26}}
         - {when: {ends_with: [NDO, NTE]}, effects: {damage_percent: 200, storm: 12}}
     hourglass:
       traits:
         - {when: {ends_with: [ADA, ADO, IDA, IDO]}, effects: {fire_again: 2, heal: 10}}
     quill:
       traits:
-        - {when: {ends_with: IA}, effects: {power: 22, damage_percent: 150, snatch: {whose: enemy}}}
+        - {when: {ends_with: IA}, effects: {power: 34, damage_percent: 150, snatch: {whose: enemy}}}
       flavour: "ASTUCIA, PERICIA, MALICIA."
     key:
       traits:
