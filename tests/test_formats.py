@@ -54,6 +54,7 @@ def records(plain):
         yield from records(child)
 
 
+@pytest.mark.slow
 @each_format
 def test_a_format_reads_all_that_was_released_under_its_number(file_format):
     assert breaks_since_release(file_format) == [], "undo this, or raise the number and add a migration"
@@ -288,6 +289,7 @@ def test_a_catalogue_cannot_name_a_bot_wherever_it_names_an_ai():
         holder[last] = plain
 
 
+@pytest.mark.slow
 @each_sample
 def test_a_changed_value_is_noticed_in_any_file_that_is_written_today(sample):
     file_format = FORMATS[json.loads(sample.read_bytes())["kind"]]

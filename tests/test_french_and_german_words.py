@@ -77,6 +77,7 @@ def test_an_umlaut_makes_another_word_and_is_not_written_out():
     assert "SCHOEN" not in held_by("de", *TIERS, "accepted")
 
 
+@pytest.mark.slow
 @each_language
 def test_a_word_is_worth_about_as_much_as_an_english_one(code):
     def worth(code):

@@ -35,6 +35,7 @@ def test_every_message_is_a_literal_with_named_slots(calls):
     assert [at for at, _, texts in calls if not all(map(str.isidentifier, slots(texts)))] == []
 
 
+@pytest.mark.slow
 def test_every_slot_is_filled_and_every_value_has_a_slot(calls):
     def fits(call, texts):
         given, counted = (

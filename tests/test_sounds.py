@@ -98,6 +98,7 @@ def test_the_whole_bank_is_the_loudest_sound():
     assert max(SOUNDS, key=lambda name: loudness(load(name))) == "whole_bank"
 
 
+@pytest.mark.slow
 def test_no_two_bosses_sound_alike():
     def colour(name):
         """The strength of each semitone from A1 to A7."""

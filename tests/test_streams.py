@@ -31,6 +31,7 @@ def test_a_reader_that_has_gone_is_no_failure(command):
         assert ran(command, stdout=pipe) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_is_named():
     with Path("/dev/full").open("w") as full:

@@ -191,6 +191,7 @@ def test_a_hit_with_an_added_word_sets_no_record(content, launch):
     assert (records().deepest_floor, records().biggest_hit) == (run.tower.floors, (0, ""))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "phase"), [("1", None), ("", "won"), ("what\n2", "door")])
 def test_the_terminal_offers_the_climb_after_recording_the_win(content, launch, monkeypatch, typed, phase):
     run = start_trial(content, "pip", "easy", ("fight", next(iter(content.campaign.final_bosses))), seed=1)

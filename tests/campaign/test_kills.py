@@ -126,6 +126,7 @@ def test_no_kill_leaves_a_half_written_file_for_good(mid_duel, launch, step, hom
     assert list(home.glob(".*")) == []
 
 
+@pytest.mark.slow
 def test_two_windows_playing_at_once_each_leave_a_whole_run(content, launch, step):
     runs = [Run.start(content, hero, "easy", seed=1) for hero in ("pip", "cinder")]
     reports = multiprocessing.get_context("fork").SimpleQueue()

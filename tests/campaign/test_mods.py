@@ -145,6 +145,7 @@ def test_a_win_with_mods_unlocks_nothing_of_the_games(modded, content):
     assert "zahir" in grimoire.read().data.unlocked_heroes
 
 
+@pytest.mark.slow
 def test_an_invincible_run_earns_nothing_even_after_its_mod_is_removed(modded, content, step):
     run, grimoire = (
         Run.start(modded(INVINCIBLE), "pip", seed=1),

@@ -237,6 +237,7 @@ def test_no_word_that_fits_what_was_shown_costs_a_try(kind):
             assert outcome(puzzle, word) == ("right" if known else "free"), (puzzle, word)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", THEMED)
 def test_a_theme_puzzles_answer_is_a_thing_of_the_theme(kind):
     assert all(puzzle.answer in ENGLISH.theme_nouns(puzzle.theme) for puzzle in posed(kind))

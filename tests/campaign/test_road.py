@@ -29,6 +29,7 @@ def walked(tower, climb, luck):
     return [climb.stops[each] for each in climb.path]
 
 
+@pytest.mark.slow
 def test_roads_fork_never_cross_and_all_lead_to_the_boss(content):
     for _, climb in maps(content):
         stops = climb.stops
@@ -41,6 +42,7 @@ def test_roads_fork_never_cross_and_all_lead_to_the_boss(content):
             assert a.floor != b.floor or (a.lane - b.lane) * (a_to.lane - b_to.lane) >= 0
 
 
+@pytest.mark.slow
 def test_every_act_has_every_kind_of_stop(content):
     for _, climb in maps(content):
         assert {stop.kind for stop in climb.stops} == {
@@ -54,6 +56,7 @@ def test_every_act_has_every_kind_of_stop(content):
         }
 
 
+@pytest.mark.slow
 def test_no_enemy_comes_twice_in_an_act_and_the_map_keeps_its_word(content):
     sizes = Counter()
     for tower, climb in maps(content):
@@ -92,6 +95,7 @@ def test_a_seed_gives_the_same_map_whoever_climbs(content):
     assert places("pip", 5) == places("jinx", 5, guided=True, ascension=3) != places("pip", 6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("members", "kind"), [("[moth]", "fight"), ("[jinx, rook]", "rival"), ("[sphinx, moth]", "elite")]
 )

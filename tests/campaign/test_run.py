@@ -73,6 +73,7 @@ def test_a_seed_that_is_no_number_is_refused(typed):
         run_options.parse_seed(typed)
 
 
+@pytest.mark.slow
 def test_the_end_shows_the_health_that_the_last_duel_left(last_blow):
     last_blow.duel.wizards["a1"].health = 7
     last_blow.finish_duel()
@@ -87,6 +88,7 @@ def test_every_hero_has_an_ending_of_its_own(content):
     assert len({wizard.ending for wizard in content.wizards.values()} - {""}) == len(content.wizards)
 
 
+@pytest.mark.slow
 def test_the_log_keeps_the_story_and_what_bosses_say(last_blow):
     last_blow.finish_duel()
     log, campaign = "\n".join(text for _, text in log_lines(last_blow)), last_blow.tower.campaign

@@ -192,6 +192,7 @@ def test_a_full_disk_gives_one_notice_and_saving_resumes(
     assert whole(launch().load().run) == whole(mid_duel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved_before", [False, True])
 def test_a_run_that_could_not_be_written_is_still_offered(mid_duel, launch, step, full_disk, saved_before):
     slot = launch()
@@ -329,6 +330,7 @@ def test_a_read_only_folder_still_offers_the_last_good_save(saved_twice, launch,
     assert files_in(home) == before
 
 
+@pytest.mark.slow
 def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, launch, step):
     first, second = saved_twice[0], launch()
     stale = second.load().run
@@ -340,6 +342,7 @@ def test_a_window_never_tramples_the_progress_of_another(saved_twice, mid_duel, 
     assert whole(second.load().run) == whole(mid_duel)
 
 
+@pytest.mark.slow
 def test_a_new_run_replaces_the_one_that_was_loaded(saved_twice, launch, content):
     slot = launch()
     slot.load()
@@ -400,6 +403,7 @@ def test_a_damaged_catalogue_falls_back_on_its_copy(saved_twice, mid_duel, launc
     assert "set aside" in notices[0]
 
 
+@pytest.mark.slow
 def test_no_catalogue_outlasts_the_saves_that_name_it(saved_twice, launch, content, home):
     slot, run = launch(), Run.start(content, "pip")
     slot.load()

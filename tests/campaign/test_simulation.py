@@ -63,6 +63,7 @@ def test_the_careful_picker_takes_what_suits_its_words(easily, hero, offered, ta
     assert careful_choice(easily(RELICS, hero=hero), *offered.split()) == [taken]
 
 
+@pytest.mark.slow
 def test_it_sells_its_weakest_relic_for_a_better_one_only(easily):
     for offered, held in (("slow", ["fair", "slow"]), ("fiery", ["fair", "slow"])):
         run = easily(f"{RELICS}  relic_slots: 2", hero="aldric")

@@ -34,6 +34,7 @@ def typing(monkeypatch, capsys):
     return play
 
 
+@pytest.mark.slow
 def test_a_run_starts_is_left_and_continues(typing, launch):
     assert "The run is saved." in typing(["pip", "1", "1", "1", "quit"], "--seed", "5")
     saved = launch().load().run

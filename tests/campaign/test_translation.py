@@ -22,6 +22,7 @@ def test_a_run_in_the_terminal_has_no_text_outside_messages(easily, step, pseudo
     assert {line: words for line in lines if (words := escaped(line, allowed))} == {}
 
 
+@pytest.mark.slow
 def test_a_save_is_the_same_in_every_language(easily, step, request):
     def saves():
         run = easily("campaign: {stops: {event: 60, shop: 30, rest: 30, rival: 60}}", seed=3)

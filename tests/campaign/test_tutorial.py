@@ -94,6 +94,7 @@ def test_the_strongest_words_leave_the_enemy_standing_for_the_last_lesson(code):
     assert not tutorial.duel.over
 
 
+@pytest.mark.slow
 def test_passing_for_ever_does_not_lose(code):
     tutorial = Tutorial(Profile.default(), code)
     while tutorial.lesson_number < tutorial.lesson_count:

@@ -116,6 +116,7 @@ def test_installed_it_is_offered_and_leaves_english_alone(run, home):
     assert run("check")[0] == 0
 
 
+@pytest.mark.slow
 def test_a_class_list_is_read_in_its_letters(run, home, write):
     toy.write_toy_language(home / "mods" / "toy")
     status, _, err = run("new", "week", "--list", write("γάλα\nφίδια\ncat\n", "a.txt"), "--language", "toy")

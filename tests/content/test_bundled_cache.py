@@ -66,6 +66,7 @@ def test_edited_content_is_checked_again(cache, config):
         launch()
 
 
+@pytest.mark.slow
 def test_a_change_to_the_code_makes_the_cache_stale(cache, write, monkeypatch):
     monkeypatch.setattr(bundled_cache, "_CODE", write("one", "code/checks.py").parent)
     launch()

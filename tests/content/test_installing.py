@@ -20,6 +20,7 @@ def tree(folder):
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
+@pytest.mark.slow
 def test_a_file_a_folder_and_a_zip_install_with_just_what_they_use(write, paint, pack, home):
     paint("downloads/Art/toad.png")
     write("private", "downloads/diary.txt")

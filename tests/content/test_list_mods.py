@@ -62,6 +62,7 @@ def test_new_asks_which_column_and_writes_nothing_until_it_is_told(new, home):
     assert (new(text, "--column", "week 2")[0], words_of()) == (0, ("FISH", "BIRD"))
 
 
+@pytest.mark.slow
 def test_a_corrected_file_updates_its_list_and_keeps_the_users_edits(new, home):
     path = Path(new("becuase\nfriend\n")[1].strip())
     edited = (

@@ -83,6 +83,7 @@ def test_the_reference_has_every_name_and_limit():
     assert [each for each in [*(f"`{name}`" for name in names), *limits] if each not in MANUAL] == []
 
 
+@pytest.mark.slow
 def test_the_schema_is_current():
     Draft7Validator.check_schema(build_schema())
     assert json.loads(SCHEMA.read_text("utf-8")) == build_schema(), "run: python -m tools.schema"

@@ -35,6 +35,7 @@ HEAVY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", HEAVY)
 @pytest.mark.parametrize("zipped", [True, False])
 def test_files_that_are_each_within_the_limits_are_refused_together(pack, write, kind, zipped):

@@ -21,6 +21,7 @@ def found(index, bank):
     return [index.words[at] for at in index.find(bank)]
 
 
+@pytest.mark.slow
 @given(st.text(ENGLISH.alphabet + "AEIORST" * 3, max_size=12), st.sampled_from(["", WILD]))
 @example("EEEEEEEEEEEE", "")
 @example("SSSSSSEEEEP", WILD)

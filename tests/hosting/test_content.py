@@ -20,6 +20,7 @@ from wizard_duel.player.players import Players
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
+@pytest.mark.slow
 def test_a_mods_wizard_plays_with_its_picture_and_no_path_is_told(host, lexicon, tmp_path):
     mod = copytree(SAMPLES / "mod-1", host.folder.mods / "toads")
     host.content = load_content([mod / "toadwitch.yaml"])
@@ -31,6 +32,7 @@ def test_a_mods_wizard_plays_with_its_picture_and_no_path_is_told(host, lexicon,
     assert not re.search(f"{tmp_path.name}|toad.png", "".join(ana.heard + back.heard))
 
 
+@pytest.mark.slow
 def test_a_classs_list_is_dealt_and_counted(host, tmp_path):
     (file := tmp_path / "week.txt").write_text("castle\nknight\ndragon\n")
     assert main(["new", "week", "--list", str(file)]) == 0

@@ -68,6 +68,7 @@ def test_nobody_moves_for_another_seat_or_sees_its_word(host, lexicon):
     assert ana.is_to_move
 
 
+@pytest.mark.slow
 def test_a_guest_is_told_no_seed_and_no_tile_before_it_is_dealt(host, lexicon):
     ana, ben = host.pair()
     play_out([ana, ben], lexicon)
@@ -142,6 +143,7 @@ def test_a_name_passes_the_slur_list_however_it_is_dressed(content):
             guest_name(name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["<b>Ana</b>", "{name}", "=1+1", "José", "李雷", "Spicer", "Ana 2", "👩\u200d🚀", "Pip"]
 )

@@ -16,6 +16,7 @@ def status(seat, wanted):
     return lambda room: room["seats"][seat]["status"] == wanted
 
 
+@pytest.mark.slow
 def test_two_guests_see_the_same_duel_and_one_press_begins_the_rematch(host, lexicon):
     ana, ben = host.pair()
     play_out([ana, ben], lexicon)
@@ -38,6 +39,7 @@ def test_a_guest_plays_the_computer(host, lexicon):
     assert any(event["kind"] in ("cast", "chanted") and event["seat"] == "b1" for event in ana.events)
 
 
+@pytest.mark.slow
 def test_the_first_player_may_give_a_teams_empty_seats_to_the_computer(host, lexicon):
     ana, ben = host.guest(), host.guest()
     assert ben.join(ana.create(size=2)["code"], side="a")["seat"] == "a2"
@@ -127,6 +129,7 @@ def endless_thought(monkeypatch):
     release.set()
 
 
+@pytest.mark.slow
 def test_a_thinking_computer_holds_up_nobody(host, lexicon, endless_thought):
     waiting = host.guest()
     waiting.create(computer="archmage")

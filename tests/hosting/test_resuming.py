@@ -83,6 +83,7 @@ def test_the_sample_is_resumed_and_a_damaged_file_is_reported_and_left(host, mon
     assert damaged.read_text() == "{"
 
 
+@pytest.mark.slow
 def test_the_disk_holds_every_move_by_the_time_that_a_guest_sees_it(host, lexicon):
     guests = host.pair()
     folder = RoomFolder(host.folder.root / "served" / str(host.port), None, pytest.fail)

@@ -76,6 +76,7 @@ def test_one_wizard_can_enter_with_several_players(content):
     ]
 
 
+@pytest.mark.slow
 def test_a_narrow_terminal_gets_every_match_up_in_blocks(cli, content, monkeypatch):
     monkeypatch.setenv("COLUMNS", "40")
     table = cli("tournament", "--matches", 1, "--seed", 1).out.partition("percent:")[2]

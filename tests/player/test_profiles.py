@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+import pytest
+
 from wizard_duel.ai.player import choose_move
 from wizard_duel.campaign.daily import DailyAttempt
 from wizard_duel.campaign.run import Run
@@ -26,6 +28,7 @@ def stored_by(profile):
     ]
 
 
+@pytest.mark.slow
 def test_each_profile_keeps_its_own_files_and_none_uses_the_default_folder(content, tmp_path):
     ann, bob = (Profile(tmp_path / name, UserFolder(tmp_path / "shared")) for name in ("ann", "bob"))
     OwnWords(ann).add("ZORBLAX")

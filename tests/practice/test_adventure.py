@@ -21,6 +21,7 @@ def stored(profile, spelling_list, word):
     return PupilResults(profile).of(spelling_list.id).of(word)
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 10**6), st.integers(1, len(WORDS)), st.sampled_from(HelpLevel))
 def test_every_word_comes_up_and_the_adventure_ends_however_it_goes(
@@ -45,6 +46,7 @@ def test_every_word_comes_up_and_the_adventure_ends_however_it_goes(
     assert adventure.right_first_time == size - len(wrong)
 
 
+@pytest.mark.slow
 def test_a_perfect_adventure_wins_every_star_and_a_new_treasure_from_each_enemy(content, profile):
     listed = make_list(profile)
     first = begin(content, profile, listed)

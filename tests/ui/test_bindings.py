@@ -38,6 +38,7 @@ def test_on_a_mac_every_command_has_a_key_that_the_system_leaves_alone():
     assert not [label for label in labels if re.fullmatch(r"|F\d+|Ctrl.*|Cmd\+([HMQW,]|Tab|Space)", label)]
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(Command), presses), max_size=30))
 def test_no_rebinding_strands_a_command_or_makes_a_key_ambiguous(changes):
     bindings = Bindings(mac=False)
@@ -70,6 +71,7 @@ def test_a_rebinding_keeps_one_made_in_another_window(game):
     assert {("F5",), ("F9",)} <= set(settings_store(Profile.default()).read().data.keys.values())
 
 
+@pytest.mark.slow
 def test_a_key_is_rebound_kept_and_reset(launch):
     game = launch()
     game.click("Settings")

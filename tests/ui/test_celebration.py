@@ -10,6 +10,7 @@ def moves(game):
     return ImageChops.difference(before, game.screenshot()).getbbox() is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_win_moves_for_a_while_unless_motion_is_reduced(game, reduced_motion):
     game.app.change_settings(speed="instant", reduced_motion=reduced_motion)

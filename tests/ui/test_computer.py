@@ -35,6 +35,7 @@ def test_the_window_never_overflows_the_screen(screen, scale, remembered):
     assert 0 < width <= screen[0] and 0 < height <= screen[1]
 
 
+@pytest.mark.slow
 def test_a_size_that_the_player_chose_is_kept(launch):
     import pyglet
 
@@ -95,6 +96,7 @@ def test_a_duel_that_waits_for_a_word_comes_to_rest(game, sides):
         assert moves(game)
 
 
+@pytest.mark.slow
 def test_the_map_and_the_shop_come_to_rest(game):
     for run in (climber.new_run(game), climber.enter(climber.new_run(game), "shop")):
         climber.show(game, run)

@@ -134,6 +134,7 @@ def test_a_win_says_what_each_achievement_was_for_and_still_praises_a_best_word(
     assert f"{earned.name} – {earned.text}" in [tip.text for tip in tips_of(game)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("event", ["", "owl"])
 def test_a_tooltip_covers_no_other_choice_on_the_map_or_in_an_event(game, event):
     run = new_run(game)

@@ -3,9 +3,12 @@
 import math
 from pathlib import Path
 
+import pytest
+
 EXAMPLE = Path(__file__).parents[2] / "examples" / "enemies"
 
 
+@pytest.mark.slow
 def test_guards_are_shown_until_they_break_and_a_deadly_threat_says_so(launch):
     game = launch(EXAMPLE)
     view = game.staged({"a1": "B U M P Y"}, b="gatekeeper")

@@ -64,6 +64,7 @@ def test_its_letters_are_drawn_as_letters(greek_game):
     assert len(faces) == len(toy.ALPHABET)
 
 
+@pytest.mark.slow
 def test_without_a_tower_the_title_offers_a_duel(greek_game):
     assert greek_game.shows("Duel the computer") and greek_game.shows("The Tower isn't written for")
     greek_game.click("More")

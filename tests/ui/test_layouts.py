@@ -68,6 +68,7 @@ def test_the_layout_in_use_counts_when_there_are_two(game, entry):
     assert entry.text == "AQM"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["us", "fr", "th"])
 def test_the_number_row_gives_digits_and_backspace_works_with_shift(game, entry, layout):
     strike(game, layout, [10, 11, 12], *shifted([BACKSPACE]))

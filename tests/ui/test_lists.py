@@ -28,6 +28,7 @@ def drop(game, file):
     assert_text_fits(game)
 
 
+@pytest.mark.slow
 def test_a_list_is_typed_with_clues_and_accents_and_its_slips_are_queried(game):
     click(game, "Practice", "New list", "Save the list")
     assert game.shows("Give the list a name.")
@@ -55,6 +56,7 @@ def test_pasted_rows_keep_their_clues(game, monkeypatch):
     assert lists(game) == {"Marks": [("don't", "Please, don't."), ("well-known", "She is well-known.")]}
 
 
+@pytest.mark.slow
 def test_a_list_made_by_a_command_is_corrected_and_renamed_and_its_wizard_follows(game, tmp_path, home):
     from wizard_duel.cli import main
 

@@ -126,6 +126,7 @@ def test_a_glide_is_the_same_at_any_frame_rate(game):
     assert math.dist(*places) < 0.01
 
 
+@pytest.mark.slow
 def test_no_tile_ever_jumps(game):
     view = game.duel(*TEAMS)
     before, longest = {}, 0

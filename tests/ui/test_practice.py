@@ -19,6 +19,7 @@ def result_of(game, word):
     return PupilResults(game.app.profile).of("week_3").of(word)
 
 
+@pytest.mark.slow
 def test_every_kind_of_word_can_be_typed(game):
     listed = make_list(game.app.profile)
     pupil.finish(game, pupil.set_off(game))

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.ui.climber import enter, meet, new_run, show, win
 from tests.ui.test_views import assert_text_fits
 from wizard_duel.campaign.goods.good import Good
 from wizard_duel.campaign.scene import Offer, takes
 
 
+@pytest.mark.slow
 def test_a_relic_is_upgraded_from_the_shop(game):
     run = enter(new_run(game, relics=2, gold=200), "shop")
     show(game, run)
@@ -41,6 +44,7 @@ def test_a_prize_takes_the_place_of_the_relic_sold_for_it(game):
     assert (run.phase, run.party.relic_ids[2]) == ("map", prize.target.goods[0].id)
 
 
+@pytest.mark.slow
 def test_nothing_is_sold_for_an_ally_until_enough_is_chosen(launch, write_mod):
     write_mod("campaign: {ally_slots: 2}")
     game = launch()

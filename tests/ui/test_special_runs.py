@@ -1,10 +1,13 @@
 """The endless climb, the daily Tower and test runs, in the window."""
 
+import pytest
+
 from tests.campaign.test_endless import won_run
 from tests.campaign.test_trial_runs import stored
 from tests.ui.climber import new_run, show
 
 
+@pytest.mark.slow
 def test_a_win_offers_the_endless_climb_and_the_grimoire_shows_its_floor(game):
     from wizard_duel.ui.menus.grimoire.runs import RunsTab
 
@@ -45,6 +48,7 @@ def test_the_daily_tower_opens_from_the_towers_page_and_gives_a_result_to_share(
     assert game.control("Practise")
 
 
+@pytest.mark.slow
 def test_a_test_run_from_the_workshop_changes_no_stored_file(game, home):
     from wizard_duel.ui.workshop.workshop import Workshop
 

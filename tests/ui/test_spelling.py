@@ -237,6 +237,7 @@ def test_the_rest_of_a_long_preview_hides_neither_the_word_nor_the_bank(game, mo
     assert not tip.overlap(layout.SPELL_LINE) and not tip.overlap(layout.DESK_BANK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 540), (1000, 900), (2000, 700)])
 def test_clicks_land_in_a_resized_window(game, size):
     view = game.staged(BREAD)

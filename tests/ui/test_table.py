@@ -144,6 +144,7 @@ def test_leaving_during_the_winning_blow_loses_nothing(game):
     assert read_replay(kept_replays(Profile.default())[0]).events[-1] == ev.Ended("a")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_an_item_says_what_it_would_do_and_leaves_the_turn_and_the_word(game, by_mouse):
     view = game.staged(BREAD, "collector", "caller")
@@ -198,6 +199,7 @@ def test_a_monster_shows_its_threat_what_comes_next_and_the_teeth_that_would_bit
     ]
 
 
+@pytest.mark.slow
 def test_a_friend_is_not_drawn_until_it_is_summoned(game):
     game.staged(BREAD, "collector", "caller")
     assert not game.shows("The Curser")

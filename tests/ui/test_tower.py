@@ -55,6 +55,7 @@ def test_every_stop_prize_act_and_event_has_its_picture(content):
     assert {file.stem for file in (ASSETS / "tower" / "events").iterdir()} == firsts
 
 
+@pytest.mark.slow
 def test_a_first_run_begins_with_the_premise_and_a_tip(game):
     game.click("The Tower")
     game.type("4711")
@@ -68,6 +69,7 @@ def test_a_first_run_begins_with_the_premise_and_a_tip(game):
     assert view(run).tip and game.shows(view(run).tip)
 
 
+@pytest.mark.slow
 def test_an_ascension_shows_its_rule_and_stays_locked_until_earned(game):
     from wizard_duel.player.records import RunRecord
 
@@ -123,6 +125,7 @@ def test_a_run_that_cannot_be_saved_goes_on_with_a_notice(game, monkeypatch):
     assert game.view.controller.run.id == run
 
 
+@pytest.mark.slow
 def test_a_stop_is_read_from_afar_and_entered_only_when_it_is_next(game):
     road = show(game, run := new_run(game))
     near, boss = road.choices()[0], road.choices()[-1]
@@ -223,6 +226,7 @@ def test_a_potion_can_be_sold_and_an_ally_sent_home(game):
     assert not run.party.allies and not run.party.pack.potions and run.party.pack.gold > gold
 
 
+@pytest.mark.slow
 def test_wares_keep_their_places_as_they_sell_and_a_reroll_restocks(game):
     show(game, run := enter(new_run(game, gold=300), "shop"))
     first, *others = offers(game, "relic")
@@ -301,6 +305,7 @@ def test_a_puzzle_is_answered_by(game, by):
     assert game.shows(f"{answer} is right") and run.journal.puzzles_solved == 1
 
 
+@pytest.mark.slow
 def test_the_end_shows_the_run_and_copies_its_seed(game):
     run = win(enter(new_run(game, seed=77), "fight"))
     pick(run, 0)
@@ -373,6 +378,7 @@ def test_an_event_is_on_the_road_at_its_own_floor(game):
     assert [(visit.floor, visit.kind) for visit in summary(run).road] == [(1, "event")]
 
 
+@pytest.mark.slow
 def test_a_mods_backdrop_lies_under_its_map(launch, write_mod):
     mod = write_mod("campaign: {acts: {grove: {arena: red.png}}}")
     Image.new("RGB", (64, 36), (255, 0, 0)).save(mod.with_name("red.png"))

@@ -36,6 +36,7 @@ def browse(game, tab):
     game.click(game.view.controls()[0].box)
 
 
+@pytest.mark.slow
 def test_the_workshop_follows_saves_within_a_second(launch, write_mod):
     write_mod("wizards: {toad: {health: 90}}")
     game = launch()
@@ -115,6 +116,7 @@ def test_the_list_of_mods_says_what_each_does_and_what_is_ignored(launch, write_
     assert game.shows("spelling.txt:1: warning:")
 
 
+@pytest.mark.slow
 def test_a_dropped_mod_is_installed_and_shown(game, drop):
     assert drop("toad.yaml", "wizards: {toad: {health: 5}}") == "Installed toad.yaml."
     assert (name_of(game.view), game.shows("Adds to wizards: toad")) == ("ModsScreen", True)
@@ -154,6 +156,7 @@ def test_a_dropped_list_becomes_a_wizard_whose_result_shows_the_words_found(game
     assert game.shows("Health over time")
 
 
+@pytest.mark.slow
 def test_the_modders_pages_show_only_messages(pseudo_language, launch, write_mod, home):
 
     from wizard_duel.ui.workshop.mods import ModsScreen
