@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.engine.table import PASS, all_of, cast, impact_of, only, stack, trait, traits_in_phase
+from tests.engine.table import PASS, all_of, cast, hits, impact_of, only, stack, trait, traits_in_phase
 from wizard_duel import Duel, IllegalMoveError, Move, load_content
 from wizard_duel.ai.player import choose_move
 from wizard_duel.engine.belongings import Belongings, Relic
@@ -24,15 +24,6 @@ def start(a=PLAIN, b=PLAIN, bank="BREAD"):
 
 def holding(*ids):
     return replace(PLAIN, pack=Belongings(tuple(Relic(key, MOD.campaign.relics[key]) for key in ids)))
-
-
-def hits(duel, *words):
-    found = []
-    for word in words:
-        stack(duel, "a1", word)
-        found.append(only("cast", cast(duel, word)).hit)
-        duel.play(PASS)
-    return found
 
 
 def test_the_pearl_grows_each_time_it_fires_and_keeps_its_growth():
